@@ -1,0 +1,1 @@
+"""Five Cucumbers: do not take the last trick."""

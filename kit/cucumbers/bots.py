@@ -1,0 +1,35 @@
+"""Bots for Five Cucumbers. A view's legal moves run from low to high."""
+
+from __future__ import annotations
+
+from random import Random
+
+from kit.cucumbers.rules import CucumberView
+
+STEADY_FROM = 8
+
+
+def random(view: CucumberView, rng: Random) -> int:
+    """Any legal card, each as likely as the next."""
+    card: int = rng.choice(view.legal_moves)
+    return card
+
+
+def lowest(view: CucumberView, rng: Random) -> int:
+    card: int = view.legal_moves[0]
+    return card
+
+
+def highest(view: CucumberView, rng: Random) -> int:
+    card: int = view.legal_moves[-1]
+    return card
+
+
+def steady(view: CucumberView, rng: Random) -> int:
+    """Shed a high card as cheaply as it can be done, and keep the lowest for the end."""
+    cards: tuple[int, ...] = view.legal_moves
+    if len(view.hand) > 2:
+        for card in cards[1:]:
+            if card >= STEADY_FROM:
+                return card
+    return cards[-1]

@@ -1,0 +1,86 @@
+"""A deck: which cards there are and how many of each, in no order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, repeat
+from typing import Any
+
+from kit import checks
+from kit.display import Rows, Shown
+from kit.errors import BadSetup
+from kit.notation import Card, in_order, read_card
+from kit.words import _
+
+MOST_CARDS = 1_000_000
+
+
+class Deck(Shown):
+    """`Deck([1, 1, 2, 3])` lists the cards; `Deck({1: 4, 2: 4})` counts them."""
+
+    _counts: dict[Card, int]
+
+    def __init__(self, cards: Iterable[Card] | Mapping[Any, int] = ()) -> None:
+        counts: Counter[Card] = Counter()
+        if isinstance(cards, Deck):
+            counts.update(cards._counts)
+        elif isinstance(cards, Mapping):
+            for name, copies in cards.items():
+                card = read_card(name)
+                what = _("The number of copies of the {card}", card=card)
+                counts[card] += checks.whole(what, copies, 0, MOST_CARDS)
+        else:
+            counts.update(map(read_card, checks.listed(_("The deck"), cards, MOST_CARDS)))
+        self._size = counts.total()
+        if self._size > MOST_CARDS:
+            raise BadSetup(
+                _("{what} is too long: the limit is {most}.", what=_("The deck"), most=MOST_CARDS)
+            )
+        self._counts = {card: counts[card] for card in in_order(counts) if counts[card]}
+
+    @property
+    def counts(self) -> dict[Card, int]:
+        """How many there are of each card, low to high."""
+        return dict(self._counts)
+
+    def count(self, card: Card) -> int:
+        return self._counts.get(card, 0)
+
+    def without(self, cards: Iterable[Card]) -> Deck:
+        """The deck that is left when `cards` are taken out."""
+        left = self.counts
+        for card, needed in Deck(cards)._counts.items():
+            if needed > self.count(card):
+                raise BadSetup(
+                    _(
+                        "Too many of the {card}: that takes {needed}, and the deck has {held}.",
+                        card=card,
+                        needed=needed,
+                        held=self.count(card),
+                    )
+                )
+            left[card] -= needed
+        return Deck(left)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[Card]:
+        return chain.from_iterable(repeat(*pair) for pair in self._counts.items())
+
+    def __contains__(self, card: object) -> bool:
+        return card in self._counts
+
+    def __eq__(self, other: object) -> bool:
+        return self._counts == other._counts if isinstance(other, Deck) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._counts.items()))
+
+    def __repr__(self) -> str:
+        return f"Deck({self._counts})"
+
+    def _sheet(self) -> tuple[str, Rows]:
+        rows = [("card", *self._counts), ("copies", *self._counts.values())]
+        return f"A deck of {len(self)} card{'' if len(self) == 1 else 's'}", rows

@@ -1,0 +1,25 @@
+"""Refusals. Each says what is wrong and what would be right."""
+
+from __future__ import annotations
+
+from kit.words import Phrase
+
+
+class KitError(ValueError):
+    """Anything that the kit refuses. `phrase` is the message, ready for any language."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(phrase)
+        self.phrase = phrase
+
+
+class IllegalMove(KitError):
+    """A move that the rules forbid, or that is no move at all."""
+
+
+class BadSetup(KitError):
+    """House rules, a deck, a deal or a position that cannot be."""
+
+
+class BadRecord(KitError):
+    """A saved game that cannot be opened."""

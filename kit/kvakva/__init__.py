@@ -1,0 +1,1 @@
+"""Frog Kva-Kva: bring the pile to exactly nine."""

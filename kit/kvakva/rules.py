@@ -1,0 +1,250 @@
+"""The rules of Frog Kva-Kva."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+from typing import Literal, Self, cast
+
+from kit import checks
+from kit.deals import shuffled
+from kit.deck import Deck
+from kit.display import Rows
+from kit.events import Event, GameOver, Played
+from kit.game import Game, Opening, Public, State, View, replaced, seats_with, without
+from kit.kvakva.events import Counted, Drew, Missed, PileTaken, TimeUp
+from kit.kvakva.position import read_pile, read_taken
+from kit.kvakva.refusals import objection
+from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, in_order, new_sum, spelled
+from kit.words import Phrase, _, ngettext
+
+DECK = Deck([*[1, 2, 3, 4] * 5, *[5, 6, 7, 8] * 4, *[0] * 4, *[-1, -2, -3, -4] * 2, *[QUEEN] * 2])
+SCORINGS = ("cards", "face")
+BIGGEST_CARD = 99
+HIGHEST_TARGET = 100
+MOST_QUEEN_POINTS = 100
+
+
+@dataclass(frozen=True, repr=False)
+class KvaKva(Game):
+    """Frog Kva-Kva, with its house rules.
+
+    `matching` lets a card equal to the top one become the new sum. With `scoring="face"` a card
+    is worth its number. `silent_queen_scores` gives a Queen her points even without the call.
+    """
+
+    players: int = 3
+    target: int = 9
+    hand_size: int = 3
+    matching: bool = True
+    scoring: str = "cards"
+    queen_points: int = 9
+    silent_queen_scores: bool = False
+    deck: Deck = DECK
+
+    name = "kva-kva"
+    title = _("Frog Kva-Kva")
+    stretches = ("move", "pile", "game")
+
+    def __post_init__(self) -> None:
+        checks.choice("“matching”", self.matching, (True, False))
+        checks.choice("“scoring”", self.scoring, SCORINGS)
+        checks.choice("“silent_queen_scores”", self.silent_queen_scores, (True, False))
+        self._settle(
+            target=checks.whole(_("The sum to make"), self.target, 1, HIGHEST_TARGET),
+            queen_points=checks.whole(
+                _("The Queen's worth in points"), self.queen_points, 0, MOST_QUEEN_POINTS
+            ),
+        )
+        for card in self.deck.counts:
+            if card != QUEEN:
+                checks.whole(_("The card"), card, -BIGGEST_CARD, BIGGEST_CARD)
+
+    def sum_after(self, total: int, move: Move) -> int:
+        """A card adds its number, a 0 starts again, and a matching card may be the new sum."""
+        if isinstance(move, int):
+            return total + move if move else 0
+        if move in (QUEEN, CALLED_QUEEN, PASS):
+            return total
+        return int(card_of(move))
+
+    def moves_with(self, card: Card, total: int, top: Card | None) -> tuple[Move, ...]:
+        """The ways to play `card` on a pile with that sum and that top card."""
+        if not isinstance(card, int):
+            return (CALLED_QUEEN, QUEEN)
+        if total + card < 0:
+            return ()
+        if self.matching and card > 0 and card == top:
+            return (card, new_sum(card))
+        return (card,)
+
+    def points(self, card: Move) -> int:
+        """What a taken card is worth. A called Queen is `"Q!"`."""
+        if card == CALLED_QUEEN or (card == QUEEN and self.silent_queen_scores):
+            return self.queen_points
+        if self.scoring == "cards":
+            return 1
+        return card if isinstance(card, int) else 0
+
+    def start(self, seed: int | str | None = None, first: int = 0) -> KvaKvaState:
+        return cast(KvaKvaState, super().start(seed, first))
+
+    def position(
+        self,
+        hands: Iterable[Iterable[Card]],
+        pile: Iterable[Move] = (),
+        draw: Iterable[Card] = (),
+        turn: int = 0,
+        *,
+        taken: Iterable[Iterable[Move]] | None = None,
+    ) -> KvaKvaState:
+        """A prepared position. `pile` lists its bottom card first, and `draw` its top card."""
+        held, stock = self._read_hands(hands), self._read_cards("draw", draw)
+        turn = self._seat("turn", turn)
+        played, total = read_pile(self, pile)
+        won = read_taken(self, taken)
+        self.deck.without(chain(stock, *held, map(card_of, chain(played, *won))))
+        given = {"hands": held, "pile": played, "draw": stock, "turn": turn, "taken": won}
+        state = self._lay_out(held, stock, won)._with(pile=tuple(map(card_of, played)), total=total)
+        return state._turn_to(turn)._opened(Opening(True, tuple(given.items())))
+
+    def _deal(self, code: str, first: int) -> KvaKvaState:
+        cards, size = shuffled(self._cards, code, 1, len(self.deck)), self.hand_size
+        hands = tuple(in_order(cards[s * size : (s + 1) * size]) for s in range(self.players))
+        state = self._lay_out(hands, tuple(cards[self.players * size :]), ((),) * self.players)
+        return state._with(deal=code)._turn_to(first)
+
+    def _lay_out(
+        self,
+        hands: tuple[tuple[Card, ...], ...],
+        draw: tuple[Card, ...],
+        taken: tuple[tuple[Move, ...], ...],
+    ) -> KvaKvaState:
+        return KvaKvaState(
+            game=self,
+            turn=None,
+            scores=tuple(sum(map(self.points, cards)) for cards in taken),
+            hands=hands,
+            held=tuple(map(len, hands)),
+            draw=draw,
+            draw_size=len(draw),
+            taken=taken,
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KvaKvaTable(Public):
+    """What everybody knows in Frog Kva-Kva. `scores` are points so far."""
+
+    game: KvaKva
+    pile: tuple[Card, ...] = ()
+    total: int = 0
+    draw_size: int
+    held: tuple[int, ...]
+    taken: tuple[tuple[Move, ...], ...]
+    """The cards that each seat has won. A called Queen is `"Q!"`."""
+    history: tuple[Counted | Missed, ...] = ()
+    """Every turn so far."""
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return self.held
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        return (*map(card_of, chain(*self.taken)), *self.pile)
+
+    def moves_for(self, hand: tuple[Card, ...]) -> tuple[Move, ...]:
+        top = self.pile[-1] if self.pile else None
+        moves: tuple[Move, ...] = ()
+        for card in dict.fromkeys(hand):
+            moves += self.game.moves_with(card, self.total, top)
+        return moves or (PASS,)
+
+    def _objection(self, hand: tuple[Card, ...], move: Move) -> Phrase | None:
+        return objection(self, hand, move)
+
+    def _summary(self) -> tuple[str, Rows]:
+        rows = [("pile", spelled(self.pile), ""), ("to draw", self.draw_size, "")]
+        return f"the sum is {self.total}", rows
+
+    def _score_text(self, seat: int) -> str:
+        return str(ngettext("{n} point", "{n} points", self.scores[seat]))
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KvaKvaView(KvaKvaTable, View):
+    pass
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class KvaKvaState(KvaKvaTable, State, view=KvaKvaView):
+    draw: tuple[Card, ...]
+    """The draw pile, its top card first."""
+
+    def time_up(self) -> Self:
+        """The game, ended by its clock. Only the cards already taken count."""
+        if self.over:
+            return self
+        return self._with(timed_out=True, events=(TimeUp(),))._final_count()._ready()
+
+    def _after(self, seat: int, move: Move) -> Self:
+        game = self.game
+        left = (seat + 1) % game.players
+        if move == PASS:
+            missed = Missed(seat, self.total, self.held[seat])
+            events: tuple[Event, ...] = (Played(seat, move), missed)
+            return self._with(events=events, history=(*self.history, missed))._turn_to(left)
+
+        # Play the card and say the new sum.
+        card = card_of(move)
+        counted = Counted(seat, move, self.total, game.sum_after(self.total, move))
+        state = self._with(
+            pile=(*self.pile, card),
+            total=counted.total,
+            events=(Played(seat, move), counted),
+            history=(*self.history, counted),
+        )
+        if move == CALLED_QUEEN:
+            state = state._give_pile(seat, (*self.pile, CALLED_QUEEN), "queen")
+        elif state.total == game.target:
+            state = state._give_pile(seat, state.pile, "exact")
+        elif state.total > game.target:
+            state = state._give_pile(left, state.pile, "over")
+        return state._draw_up(seat, without(self.hands[seat], card))._turn_to(left)
+
+    def _give_pile(
+        self, seat: int, cards: tuple[Move, ...], reason: Literal["exact", "over", "queen"]
+    ) -> Self:
+        points = sum(map(self.game.points, cards))
+        return self._with(
+            pile=(),
+            total=0,
+            taken=replaced(self.taken, seat, self.taken[seat] + cards),
+            scores=replaced(self.scores, seat, self.scores[seat] + points),
+            events=(*self.events, PileTaken(seat, cards, points, reason)),
+        )
+
+    def _draw_up(self, seat: int, hand: tuple[Card, ...]) -> Self:
+        drawn = self.draw[: self.game.hand_size - len(hand)]
+        hand = in_order(hand + drawn)
+        return self._with(
+            hands=replaced(self.hands, seat, hand),
+            held=replaced(self.held, seat, len(hand)),
+            draw=self.draw[len(drawn) :],
+            draw_size=self.draw_size - len(drawn),
+            events=(*self.events, Drew(seat, len(drawn))) if drawn else self.events,
+        )
+
+    def _turn_to(self, seat: int) -> Self:
+        """The game goes on for as long as anybody has a card that they may play."""
+        for hand in self.hands:
+            for card in hand:
+                if self.game.moves_with(card, self.total, None):
+                    return self._with(turn=seat)
+        return self._final_count()
+
+    def _final_count(self) -> Self:
+        winners = seats_with(max(self.scores), self.scores)
+        return self._with(turn=None, winners=winners, events=(*self.events, GameOver(winners)))
