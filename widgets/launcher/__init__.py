@@ -1,0 +1,1 @@
+"""The `picklepond` command and the servers that it starts."""

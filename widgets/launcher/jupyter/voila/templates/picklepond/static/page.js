@@ -1,0 +1,48 @@
+// The page's theme and its loading screen. A classic script, to run before the first paint.
+{
+  const PATIENCE_MS = 8000;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  const applyTheme = () => {
+    const asked = new URLSearchParams(location.search).get("theme");
+    const dark = asked === "dark" || (asked !== "light" && prefersDark.matches);
+    document.body.dataset.jpThemeLight = String(!dark);
+    document.body.dataset.jpThemeName = dark ? "JupyterLab Dark" : "JupyterLab Light";
+    document.getElementById("pond-dark")?.setAttribute("media", dark ? "all" : "not all");
+  };
+
+  // Voilà swaps each output's script for a placeholder, and that for the widget.
+  const outputsPending = () =>
+    document.querySelector('script[type="application/vnd.voila.cell-output+json"]') !== null ||
+    [...document.querySelectorAll(".jp-OutputArea-output")].some(
+      (output) => output.textContent === "Loading widget...",
+    );
+
+  /** @param {number} deadline when to show the page even if a widget is stuck */
+  const reveal = (deadline) => {
+    if (outputsPending() && performance.now() < deadline) {
+      setTimeout(reveal, 30, deadline);
+      return;
+    }
+    document.getElementById("pond-loading")?.remove();
+    document.querySelector("main")?.removeAttribute("aria-busy");
+  };
+
+  applyTheme();
+  prefersDark.addEventListener("change", applyTheme);
+
+  // Leaving the page ended its kernel, so a copy restored by Back would be dead.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) location.reload();
+  });
+
+  // Voilà's hooks. Its script calls voila_finish again, once started, if cellLoaded is set.
+  Object.assign(window, {
+    voila_process() {},
+    voila_heartbeat() {},
+    voila_finish() {
+      Object.assign(window, { cellLoaded: true });
+      if ("themeLoaded" in window) reveal(performance.now() + PATIENCE_MS);
+    },
+  });
+}
