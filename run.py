@@ -1,0 +1,205 @@
+"""Set up Pickle Pond in .venv, then run it. Needs only the standard library.
+
+python run.py [options]         play; the options are those of picklepond
+python run.py lab [folder]      open your own copy of the lessons in JupyterLab
+python run.py test [options]    run all the tests; the options are those of pytest
+python run.py check             run the linters and the type checkers
+"""
+
+# An old Python must be able to read this file, to be told that it is too old.
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+OLDEST_PYTHON = (3, 11)
+WINDOWS = os.name == "nt"
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
+STAMP = VENV / "picklepond.json"
+PINS = "binder/requirements.txt"
+
+BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+BROWSER_PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
+    r"%ProgramFiles(x86)%\Google\Chrome\Application\chrome.exe",
+    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
+]
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        stop(
+            "Pickle Pond needs Python {}.{} or later, and this is {}.{}. ".format(
+                *OLDEST_PYTHON, *sys.version_info[:2]
+            )
+            + "Get a newer one from python.org."
+        )
+    if arguments[:1] == ["test"]:
+        return test(arguments[1:])
+    if arguments[:1] == ["check"]:
+        return check(arguments[1:])
+    if arguments in (["-h"], ["--help"]):
+        print(__doc__, flush=True)
+    install()
+    # -P: a stray random.py in the current folder must not stand in for the real one.
+    return hand_over([PYTHON, "-P", "-m", "widgets.launcher", *arguments])
+
+
+def test(arguments: list[str]) -> int:
+    """Run pytest, which pyproject.toml points at the tests, the docs and the notebooks."""
+    install("test")
+    install_browser()
+    os.chdir(ROOT)
+    return hand_over([PYTHON, "-m", "pytest", "-n", "2", *arguments])
+
+
+def check(arguments: list[str]) -> int:
+    """Run every check, even after one fails, and name those that did."""
+    if arguments:
+        stop("'check' takes no arguments.")
+    npm = shutil.which("npm") or stop("The JavaScript checks need Node.js and npm: see nodejs.org.")
+    install("lint")
+    install_node_packages(npm)
+    checks: dict[str, list[str | Path]] = {
+        "ruff check": [PYTHON, "-m", "ruff", "check"],
+        "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "Biome": [npm, "run", "--silent", "lint"],
+        "tsc": [npm, "run", "--silent", "types"],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT) != 0:
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}." if failed else "All checks pass.")
+    return 1 if failed else 0
+
+
+def install(*extras: str) -> None:
+    """Bring .venv up to date: the project and these extras, at the pinned versions."""
+    stamp = read_stamp()
+    inputs = digest("pyproject.toml", PINS)
+    have = stamp.get(inputs, [])
+    if inputs in stamp and set(extras) <= set(have):
+        return
+    if not stamp:
+        make_venv()
+    wanted = sorted({*have, *extras})
+    say("Installing Pickle Pond into .venv. The first time, this takes a minute or two.")
+    # With no stamp the next run starts afresh, as it must if pip is cut off in mid-package.
+    STAMP.unlink(missing_ok=True)
+    project = f".[{','.join(wanted)}]" if wanted else "."
+    pip = ["-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
+    if not succeeds([PYTHON, *pip, "--constraint", PINS, "--editable", project]):
+        stop("The installation failed; pip says why above. Is the internet connection working?")
+    make_link_relative()
+    STAMP.write_text(json.dumps({str(ROOT): {inputs: wanted}}), encoding="utf-8")
+
+
+def read_stamp() -> dict[str, list[str]]:
+    """The extras in .venv, by the digest of the inputs. Empty if it is broken or has moved."""
+    try:
+        return dict(json.loads(STAMP.read_bytes())[str(ROOT)]) if PYTHON.exists() else {}
+    except (OSError, ValueError, KeyError):
+        return {}
+
+
+def make_venv() -> None:
+    if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
+        stop(
+            "This Python cannot make virtual environments. "
+            "On Debian and Ubuntu, run: sudo apt install python3-venv"
+        )
+    if not succeeds([sys.executable, "-m", "venv", "--clear", VENV]):
+        stop(f"{VENV} could not be made. Move Pickle Pond to a folder that you may write to.")
+
+
+def make_link_relative() -> None:
+    """Python 3.11 reads .pth files in the locale's encoding, which garbles a Cyrillic path."""
+    for link in VENV.glob("[Ll]ib/**/site-packages/*picklepond*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent) + "\n", encoding="ascii")
+
+
+def install_node_packages(npm: str) -> None:
+    stamp = ROOT / "node_modules" / ".picklepond"
+    inputs = digest("package.json", "package-lock.json")
+    if stamp.is_file() and stamp.read_text(encoding="ascii") == inputs:
+        return
+    if not succeeds([npm, "ci", "--no-audit", "--no-fund"]):
+        stop("The JavaScript checkers could not be installed; npm says why above.")
+    stamp.write_text(inputs, encoding="ascii")
+
+
+def find_browser() -> str | None:
+    """The path of an installed Chromium or Chrome."""
+    chosen = os.environ.get("PICKLEPOND_BROWSER")
+    if chosen:
+        return shutil.which(chosen) or stop(f"PICKLEPOND_BROWSER is not a program: {chosen}")
+    places = [*BROWSER_NAMES, *map(os.path.expandvars, BROWSER_PLACES)]
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+def install_browser() -> None:
+    """See that the tests have a browser, or stop: they are never skipped."""
+    if find_browser():
+        return
+    if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
+        say("Installing Chromium for the browser tests.")
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds(["apt-get", "update", "-qq"])
+        succeeds(["apt-get", "install", "-qq", "--yes", "chromium"])
+        if find_browser():
+            return
+    if not succeeds([PYTHON, "-m", "playwright", "install", "chromium"]):
+        stop("The tests need Chromium or Chrome. Install one, or set PICKLEPOND_BROWSER to it.")
+
+
+def hand_over(command: list[str | Path]) -> int:
+    """Become `command`, so that Ctrl-C and other signals reach it."""
+    if not WINDOWS:
+        os.execv(command[0], command)
+    # Windows has no true exec, but its console sends Ctrl-C to the child too.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+def succeeds(command: list[str | Path]) -> bool:
+    """Run a step of the set-up, keeping standard output for the page's address."""
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def digest(*names: str) -> str:
+    try:
+        return hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in names)).hexdigest()
+    except FileNotFoundError as error:
+        stop(f"{error.filename} is missing. run.py needs the whole project around it.")
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def stop(message: str) -> NoReturn:
+    raise SystemExit(f"run.py: {message}")
+
+
+if __name__ == "__main__":
+    # As an exception, SIGTERM makes subprocess end a running pip rather than orphan it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
