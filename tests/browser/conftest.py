@@ -1,0 +1,24 @@
+"""The real servers. `browser`, `page` and `new_page` come from tests/conftest.py."""
+
+from collections.abc import Iterator
+
+import pytest
+
+from tests.launcher.servers import PICKLEPOND, Server, running
+
+ANY_PORT = ["--no-browser", "--port", "0"]
+
+
+@pytest.fixture(scope="session")
+def pond(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    """`picklepond`, serving the project's notebooks."""
+    with running([*PICKLEPOND, *ANY_PORT], tmp_path_factory.mktemp("pond")) as server:
+        yield server
+
+
+@pytest.fixture
+def lab(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    """`picklepond lab` with a fresh profile. Its copy of the lessons is `lab.home / "lessons"`."""
+    home = tmp_path_factory.mktemp("lab")
+    with running([*PICKLEPOND, "lab", home / "lessons", *ANY_PORT], home) as server:
+        yield server

@@ -1,0 +1,69 @@
+"""Hypothesis's settings, and the browser that the page's and the launcher's tests share."""
+
+import re
+from collections.abc import Callable, Iterator
+
+import pytest
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from run import find_browser
+from tests.launcher.visitors import CONNECTION_ERRORS, Visitor
+
+# The same examples on every run, and no limits on time, which a busy machine would break.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    max_examples=50,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+expect.set_options(timeout=30_000)  # a page starts a kernel before it shows anything
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(
+            executable_path=find_browser(),
+            args=["--disable-background-networking", "--disable-component-update"],
+        )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Callable[..., Page]]:
+    """Open pages, each in its own profile. Takes the options of Playwright's `new_context`.
+
+    The test fails on a console error, an uncaught exception or a request to another host, unless
+    its marker `loses_connection` or `allows_errors(pattern, ...)` covers that.
+    """
+    visitors: list[Visitor] = []
+
+    def open_page(**options: object) -> Page:
+        defaults = {"viewport": {"width": 1280, "height": 720}, "locale": "en-US"}
+        visitors.append(Visitor(browser.new_context(**defaults | options)))
+        return visitors[-1].context.new_page()
+
+    yield open_page
+
+    allowed = [text for mark in request.node.iter_markers("allows_errors") for text in mark.args]
+    if request.node.get_closest_marker("loses_connection"):
+        allowed.append(CONNECTION_ERRORS)
+    problems = [
+        problem
+        for visitor in visitors
+        for problem in visitor.leave()
+        if not any(re.search(pattern, problem) for pattern in allowed)
+    ]
+    if problems:
+        pytest.fail("\n".join(["The browser reported:", *problems]), pytrace=False)
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()

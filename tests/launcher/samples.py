@@ -1,0 +1,76 @@
+"""Small notebooks that exercise the server and the template, whatever the lessons say."""
+
+import sys
+from pathlib import Path
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+COUNTER = '''
+import anywidget, traitlets
+
+class Counter(anywidget.AnyWidget):
+    _esm = """export default { render({ model, el }) {
+        const button = el.appendChild(document.createElement("button"));
+        button.id = "counter";
+        button.style = `display: block; width: 100%; min-height: ${model.get("height")}`;
+        button.onclick = () => model.send({});
+        const show = () => { button.textContent = model.get("count"); };
+        model.on("change:count", show);
+        show();
+    } }"""
+    count = traitlets.Int(0).tag(sync=True)
+    height = traitlets.Unicode("100dvh").tag(sync=True)
+
+counter = Counter()
+counter.on_msg(lambda *_: counter.set_trait("count", counter.count + 1))
+'''
+
+LESSON = """# Ква-ква & co
+
+The frog **hops** to the sum, $1 + 6 = 7$. Go [back to the pond](../play.ipynb).
+
+## One rule at a time
+
+> The highest card wins the trick.
+
+- Play `8` or more,
+- or your lowest card.
+
+| card | cucumbers | a very wide heading | another very wide heading | Donaudampfschifffahrt |
+|---|--:|---|---|---|
+| 15 | 5 | yes | no | no |
+| 2 | 1 | no | yes | no |
+"""
+
+
+def write_samples(folder: Path) -> Path:
+    """Write `play.ipynb`, a full page, and `ru/lesson.ipynb` into `folder`."""
+    kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
+    notebooks = {
+        "play.ipynb": new_notebook(
+            cells=[new_code_cell(COUNTER), new_code_cell("counter")],
+            metadata={"kernelspec": kernel, "title": "Sample", "picklepond": {"page": "full"}},
+        ),
+        "ru/lesson.ipynb": new_notebook(
+            cells=[
+                new_markdown_cell(LESSON),
+                new_code_cell(COUNTER + "counter.height = '200px'\ncounter"),
+                new_code_cell("import sys, kit, widgets\nprint(sys.executable)"),
+            ],
+            metadata={"kernelspec": kernel, "picklepond": {"lang": "ru"}},
+        ),
+    }
+    for name, notebook in notebooks.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        nbformat.write(notebook, folder / name)
+    return folder
+
+
+def serve_samples(folder: Path, *, grace: int = 60) -> list[str]:
+    """The command for picklepond's own server, on the samples."""
+    code = (
+        "import pathlib, sys; from widgets.launcher.server import serve; "
+        f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, grace={grace})"
+    )
+    return [sys.executable, "-c", code, str(write_samples(folder))]

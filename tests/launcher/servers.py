@@ -1,0 +1,102 @@
+"""Start real servers for tests, and stop them."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
+
+import psutil
+
+ROOT = Path(__file__).resolve().parents[2]
+PICKLEPOND = [sys.executable, "-m", "widgets.launcher"]
+
+
+@dataclass(frozen=True)
+class Server:
+    """A running server, the address that it printed and the folder of its logs and profile."""
+
+    process: subprocess.Popen[bytes]
+    url: str
+    home: Path
+
+    def address(self, notebook: str = "play.ipynb", **params: object) -> str:
+        """The address of a notebook's page, with JupyterLab's token if there is one."""
+        query = urlencode({**dict(parse_qsl(urlsplit(self.url).query)), **params})
+        return urljoin(self.url, notebook) + (f"?{query}" if query else "")
+
+    def kernels(self) -> list[psutil.Process]:
+        """The live kernels, oldest first."""
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append((child.create_time(), child.pid, child))
+        return [child for *_, child in sorted(found)]
+
+    def log(self) -> str:
+        """All that the server and its kernels have written to standard error."""
+        return _read(self.home / "stderr.txt")
+
+
+def profile(home: Path) -> dict[str, str]:
+    """An environment in which Jupyter keeps its settings and state under `home`."""
+    return {
+        **os.environ,
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+
+
+@contextmanager
+def running(
+    command: Sequence[str | Path],
+    home: Path,
+    *,
+    cwd: Path = ROOT,
+    env: Mapping[str, str] | None = None,
+) -> Iterator[Server]:
+    """Run `command` with a fresh Jupyter profile, once it has printed its address."""
+    stdout, stderr = home / "stdout.txt", home / "stderr.txt"
+    with stdout.open("wb") as out, stderr.open("wb") as err:
+        process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env={**profile(home), **(env or {})},
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=err,
+        )
+
+    def printed() -> re.Match[str] | None:
+        assert process.poll() is None, f"The server stopped:\n{_read(stderr)}"
+        return re.search(r"(http://\S+)\s", _read(stdout))
+
+    try:
+        wait_until(printed, "the server prints its address", seconds=90)
+        yield Server(process, printed()[1], home)
+    finally:
+        process.send_signal(signal.SIGTERM)
+        try:
+            process.wait(30)
+        finally:
+            process.kill()
+
+
+def wait_until(condition: Callable[[], object], what: str, *, seconds: float = 30) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, f"Waited {seconds} s in vain until {what}."
+        time.sleep(0.05)
+
+
+def _read(log: Path) -> str:
+    return log.read_text(encoding="utf-8", errors="replace")
