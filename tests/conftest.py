@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from importlib import resources
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -67,3 +68,9 @@ def new_page(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Calla
 @pytest.fixture
 def page(new_page: Callable[..., Page]) -> Page:
     return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe_source() -> str:
+    """The script of axe-core, the accessibility checker. Running it in a page defines `axe`."""
+    return (resources.files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
