@@ -10,6 +10,7 @@ from collections.abc import Collection
 from typing import Any
 
 from kit.catalogue import game_named
+from kit.checks import as_whole
 from kit.deck import Deck
 from kit.errors import BadRecord, IllegalMove, KitError
 from kit.game import Game, State
@@ -21,6 +22,8 @@ MOST_MOVES = 100_000
 DEEPEST = 10
 
 _TEXT_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[][{}]', re.DOTALL)
+_FENCE = re.compile(r"(\s*+)```+(?:json)?", re.IGNORECASE)
+_OPENING = re.compile(r'\{\s*+"format"\s*+:\s*+[0-9]++\s*+,\s*+"game"')
 _MOST_BRACKETS = 1000
 
 
@@ -82,27 +85,30 @@ def _decoded(record: object) -> str:
         try:
             record = decoder.decode(data)
         except UnicodeError:
-            if not data.lstrip().startswith(b"{"):
+            if not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
                 raise BadRecord(_foreign()) from None
             raise BadRecord(
                 _("This file's letters cannot be read. Save it again with the encoding UTF-8.")
             ) from None
     # DOS tools end a file with Ctrl-Z; mail and chat programs indent with no-break spaces.
-    text = re.sub(r"(?m)^[ \t\xa0]+", "", record.lstrip("\ufeff")).rstrip("\x1a\0").strip()
+    text = re.sub(r"(?m)^[ \t\xa0]+", "", record.lstrip("\ufeff")).rstrip("\x1a\0").rstrip()
     if not text:
         raise BadRecord(_("This file is empty, so it holds no saved game."))
     return text
 
 
 def _parsed(text: str) -> Any:
-    if not text.startswith(("{", "[")):
-        raise BadRecord(_foreign())
+    text = _unfenced(text)
+    if not text.lstrip().startswith(("{", "[")):
+        raise BadRecord(_surrounded() if _OPENING.search(text) else _foreign())
     unclosed = _check_nesting(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
+        if error.msg == "Extra data" and text[error.pos] not in ",]}":
+            raise BadRecord(_surrounded() if _OPENING.search(text) else _foreign()) from None
         at_the_end = error.msg.startswith("Unterminated") or len(text) - error.pos < len("\\u0000")
         if unclosed and at_the_end:
             raise BadRecord(
@@ -113,6 +119,13 @@ def _parsed(text: str) -> Any:
         ) from None
     except ValueError:
         raise BadRecord(_("This file is damaged: it holds a number that is too long.")) from None
+
+
+def _unfenced(text: str) -> str:
+    """A record pasted from a chat, less its code fence. Its lines keep their numbers."""
+    if fence := _FENCE.match(text):
+        return (fence[1] + text[fence.end() :]).rstrip("`").rstrip()
+    return text
 
 
 def _check_nesting(text: str) -> int:
@@ -145,14 +158,15 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _check_format(version: object) -> None:
     if version is None:
         raise BadRecord(_("This saved game has no {name}.", name=quoted("format")))
-    if type(version) is not int or version < 1:
+    number = as_whole(version)
+    if number is None or number < 1:
         raise BadRecord(_damaged("format", version))
-    if version > FORMAT:
+    if number > FORMAT:
         raise BadRecord(
             _(
                 "This game was saved by a newer Pickle Pond, in format {theirs}; "
                 "this one reads format {ours}. Update Pickle Pond to open it.",
-                theirs=quoted(version),
+                theirs=quoted(number),
                 ours=FORMAT,
             )
         )
@@ -232,6 +246,10 @@ def _too_long() -> Phrase:
 
 def _foreign() -> Phrase:
     return _("This is not a saved Pickle Pond game. Choose a JSON file that Pickle Pond saved.")
+
+
+def _surrounded() -> Phrase:
+    return _("There is other text around this saved game. Keep only the game, with its brackets.")
 
 
 def _damaged(part: str, value: object) -> Phrase:
