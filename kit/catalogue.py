@@ -8,10 +8,11 @@ from types import ModuleType
 from kit import checks
 from kit.cucumbers import bots as cucumber_bots
 from kit.cucumbers.rules import FiveCucumbers
+from kit.errors import BadSetup
 from kit.game import Bot, Game
 from kit.kvakva import bots as kvakva_bots
 from kit.kvakva.rules import KvaKva
-from kit.words import _
+from kit.words import _, quoted
 
 _BOT_MODULES: Mapping[type[Game], ModuleType] = {
     FiveCucumbers: cucumber_bots,
@@ -29,6 +30,10 @@ def game_named(name: object) -> type[Game]:
 
 def bot(game: Game, name: str) -> Bot:
     """The built-in bot of that name, as a function of a view and a `random.Random`."""
+    if not isinstance(game, Game):
+        raise BadSetup(
+            _("A bot needs a game, such as KvaKva(players=3), not {value}.", value=quoted(game))
+        )
     checks.choice(_("The bot"), name, BOT_NAMES)
     found: Bot = getattr(_BOT_MODULES[GAMES[game.name]], name)
     return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral, Real
+from typing import SupportsInt, cast
 
 from kit.errors import BadSetup
 from kit.words import Text, _, one_of, quoted
@@ -17,7 +18,7 @@ def as_whole(value: object) -> int | None:
     if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Real) and value % 1 == 0:
-        return int(value.__trunc__())
+        return int(cast(SupportsInt, value))
     return None
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from kit import checks
 from kit.display import Rows, Shown
 from kit.errors import BadSetup
-from kit.notation import Card, in_order, read_card
+from kit.notation import Card, in_order, read_card, read_move
 from kit.words import _
 
 MOST_CARDS = 1_000_000
@@ -44,20 +44,24 @@ class Deck(Shown):
         """How many there are of each card, low to high."""
         return dict(self._counts)
 
-    def count(self, card: Card) -> int:
-        return self._counts.get(card, 0)
+    def count(self, card: object) -> int:
+        """How many there are of a card, given as itself or its notation."""
+        read = card if type(card) is int else read_move(card)
+        return 0 if read is None else self._counts.get(read, 0)
 
     def without(self, cards: Iterable[Card]) -> Deck:
         """The deck that is left when `cards` are taken out."""
         left = self.counts
         for card, needed in Deck(cards)._counts.items():
-            if needed > self.count(card):
+            if card not in left:
+                raise BadSetup(_("This deck has no {card}.", card=card))
+            if needed > left[card]:
                 raise BadSetup(
                     _(
                         "Too many of the {card}: that takes {needed}, and the deck has {held}.",
                         card=card,
                         needed=needed,
-                        held=self.count(card),
+                        held=left[card],
                     )
                 )
             left[card] -= needed
@@ -70,7 +74,7 @@ class Deck(Shown):
         return chain.from_iterable(repeat(*pair) for pair in self._counts.items())
 
     def __contains__(self, card: object) -> bool:
-        return card in self._counts
+        return self.count(card) > 0
 
     def __eq__(self, other: object) -> bool:
         return self._counts == other._counts if isinstance(other, Deck) else NotImplemented

@@ -184,8 +184,11 @@ class Public(Shown):
             _("You have no {card}.", card=read)
             if isinstance(read, int)
             else _("{value} is not a move here.", value=quoted(move)),
-            _("You may play {moves}.", moves=one_of(self.moves_for(hand))),
+            self._advice(hand),
         )
+
+    def _advice(self, hand: tuple[Card, ...]) -> Phrase:
+        return _("You may play {moves}.", moves=one_of(self.moves_for(hand)))
 
     def _seat_sheet(self, hands: Iterable[str]) -> tuple[str, Rows]:
         standing, table = self._summary()
@@ -329,6 +332,17 @@ class State(Public):
 
 Bot = Callable[[Any, random.Random], Move]
 """A function of a view and a source of chance that returns a legal move."""
+
+
+def choices(view: View) -> tuple[Any, ...]:
+    """The moves that a bot chooses among. Refuses a view that has none."""
+    if not view.legal_moves:
+        raise IllegalMove(
+            _("The game is over, so nothing more can be played.")
+            if view.over
+            else _("It is seat {seat}'s turn, so a bot needs view({seat}).", seat=view.turn)
+        )
+    return view.legal_moves
 
 
 def _retold(game: Game, opening: Opening, moves: Iterable[Move], timed_out: bool) -> State:

@@ -22,6 +22,7 @@ PASS: Final = "pass"
 
 _WORDS = {word.lower(): word for word in (QUEEN, CALLED_QUEEN, PASS)}
 _NUMBER = re.compile(r"(=?)\s*([+-]?[0-9]{1,9})")
+_MINUSES = str.maketrans("−–", "--")  # Word processors turn a typed minus into a dash.
 _BIGGEST = 10**9
 _C = TypeVar("_C", bound=Card)
 
@@ -31,7 +32,7 @@ def read_move(value: object) -> Move | None:
     if not isinstance(value, str):
         number = as_whole(value)
         return number if number is not None and abs(number) < _BIGGEST else None
-    text = value.strip().lower().replace("−", "-")
+    text = value.strip().lower().translate(_MINUSES)
     if match := _NUMBER.fullmatch(text):
         return new_sum(int(match[2])) if match[1] else int(match[2])
     return _WORDS.get(text)

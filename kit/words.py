@@ -71,7 +71,10 @@ def quoted(value: object) -> str:
     """What somebody gave us, short enough to stand in a message."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"  # Python refuses to print a huge number.
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else " ".join(repr(value).split())
+    except (ValueError, RecursionError):
+        return "…"
     text = text[:40] + "…" if len(text) > 40 else text
     # A lone surrogate cannot be printed or sent to a browser.
     return f"“{text.encode(errors='replace').decode()}”" if isinstance(value, str) else text

@@ -30,7 +30,7 @@ DOUBLER = 1
 DOUBLINGS = ("once", "each", "never")
 DECK = Deck(dict.fromkeys(CUCUMBERS_ON, 4))
 HIGHEST_LIMIT = 100
-MOST_ROUNDS = 1000
+MOST_ROUNDS = 1000  # Ends even a game whose deck is so full of 1s that nobody gets a cucumber.
 
 
 def playable(hand: tuple[int, ...], highest: int) -> tuple[int, ...]:
@@ -88,8 +88,7 @@ class FiveCucumbers(Game):
 
     def cucumbers_on(self, card: int) -> int:
         """The cucumbers that a card shows."""
-        checks.choice(_("The card"), card, list(CUCUMBERS_ON))
-        return CUCUMBERS_ON[card]
+        return CUCUMBERS_ON[checks.whole(_("The card"), card, 1, max(CUCUMBERS_ON))]
 
     def times(self, ones: int) -> int:
         """What that many 1s in the last trick multiply the cucumbers by."""
@@ -251,7 +250,7 @@ class CucumberState(CucumberTable, State, view=CucumberView):
         still_in = game.clockwise(last.seat, scores)
         if len(still_in) == 1:
             winners: tuple[int, ...] = still_in
-        elif self.round == game.rounds:
+        elif self.round == (game.rounds or MOST_ROUNDS):
             winners = seats_with(min(scores), scores)
         else:
             return self._with(scores=scores, events=events)._next_round(still_in[0])

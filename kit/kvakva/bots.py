@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from kit.game import choices
 from kit.kvakva.rules import KvaKva, KvaKvaView
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Move, card_of
 
@@ -12,7 +13,7 @@ PILE_FOR_A_QUEEN = 3
 
 def sensible(view: KvaKvaView) -> list[Move]:
     """The legal moves, low card to high, without the silent Queen."""
-    return [move for move in view.legal_moves if move != QUEEN]
+    return [move for move in choices(view) if move != QUEEN]
 
 
 def random(view: KvaKvaView, rng: Random) -> Move:

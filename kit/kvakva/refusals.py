@@ -10,11 +10,13 @@ from kit.words import Phrase, _, one_of, sentences
 if TYPE_CHECKING:
     from kit.kvakva.rules import KvaKvaTable
 
+CANNOT_PLAY = _("You have no card that you may play, so you must miss your turn (pass).")
+
 
 def objection(table: KvaKvaTable, hand: tuple[Card, ...], move: Move) -> Phrase:
     moves = table.moves_for(hand)
     if moves == (PASS,):
-        advice = _("You have no card that you may play, so you must miss your turn (pass).")
+        advice = CANNOT_PLAY
     else:
         cards = dict.fromkeys(card_of(move) for move in moves)
         names = (_("the Frog Queen") if card == QUEEN else card for card in cards)

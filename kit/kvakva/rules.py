@@ -15,7 +15,7 @@ from kit.events import Event, GameOver, Played
 from kit.game import Game, Opening, Public, State, View, replaced, seats_with, without
 from kit.kvakva.events import Counted, Drew, Missed, PileTaken, TimeUp
 from kit.kvakva.position import read_pile, read_taken
-from kit.kvakva.refusals import objection
+from kit.kvakva.refusals import CANNOT_PLAY, objection
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, in_order, new_sum, spelled
 from kit.words import Phrase, _, ngettext
 
@@ -164,6 +164,9 @@ class KvaKvaTable(Public):
 
     def _objection(self, hand: tuple[Card, ...], move: Move) -> Phrase | None:
         return objection(self, hand, move)
+
+    def _advice(self, hand: tuple[Card, ...]) -> Phrase:
+        return CANNOT_PLAY if self.moves_for(hand) == (PASS,) else super()._advice(hand)
 
     def _summary(self) -> tuple[str, Rows]:
         rows = [("pile", spelled(self.pile), ""), ("to draw", self.draw_size, "")]
