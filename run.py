@@ -104,17 +104,23 @@ def install(*extras: str) -> None:
     project = f".[{','.join(wanted)}]" if wanted else "."
     pip = ["-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
     if not succeeds([PYTHON, *pip, "--constraint", PINS, "--editable", project]):
+        # pip downloads before it changes anything, so what worked offline still does.
+        write_stamp(stamp)
         stop("The installation failed; pip says why above. Is the internet connection working?")
     make_link_relative()
-    STAMP.write_text(json.dumps({str(ROOT): {inputs: wanted}}), encoding="utf-8")
+    write_stamp({inputs: wanted})
 
 
 def read_stamp() -> dict[str, list[str]]:
     """The extras in .venv, by the digest of the inputs. Empty if it is broken or has moved."""
     try:
         return dict(json.loads(STAMP.read_bytes())[str(ROOT)]) if PYTHON.exists() else {}
-    except (OSError, ValueError, KeyError):
+    except (OSError, ValueError, KeyError, TypeError):
         return {}
+
+
+def write_stamp(stamp: dict[str, list[str]]) -> None:
+    STAMP.write_text(json.dumps({str(ROOT): stamp}), encoding="utf-8")
 
 
 def make_venv() -> None:
@@ -170,7 +176,7 @@ def install_browser() -> None:
 def hand_over(command: list[str | Path]) -> int:
     """Become `command`, so that Ctrl-C and other signals reach it."""
     if not WINDOWS:
-        os.execv(command[0], command)
+        os.execv(command[0], tuple(command))
     # Windows has no true exec, but its console sends Ctrl-C to the child too.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
