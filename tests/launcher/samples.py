@@ -1,10 +1,13 @@
 """Small notebooks that exercise the server and the template, whatever the lessons say."""
 
+import shutil
 import sys
 from pathlib import Path
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from tests.launcher.servers import ROOT
 
 COUNTER = '''
 import anywidget, traitlets
@@ -57,6 +60,7 @@ def write_samples(folder: Path) -> Path:
                 new_markdown_cell(LESSON),
                 new_code_cell(COUNTER + "counter.height = '200px'\ncounter"),
                 new_code_cell("import sys, kit, widgets\nprint(sys.executable)"),
+                new_code_cell("import os\nprint(os.environ.get('QUERY_STRING'))"),
             ],
             metadata={"kernelspec": kernel, "picklepond": {"lang": "ru"}},
         ),
@@ -74,3 +78,15 @@ def serve_samples(folder: Path, *, grace: int = 60) -> list[str]:
         f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, grace={grace})"
     )
     return [sys.executable, "-c", code, str(write_samples(folder))]
+
+
+def installed_in(folder: Path) -> list[str]:
+    """The `picklepond` command of a copy of the project, whose notebooks are the samples."""
+    for package in ("kit", "widgets"):
+        shutil.copytree(ROOT / package, folder / package)
+    write_samples(folder / "notebooks")
+    code = (
+        "import runpy, sys; sys.path.insert(0, sys.argv.pop(1)); "
+        "runpy.run_module('widgets.launcher', run_name='__main__')"
+    )
+    return [sys.executable, "-c", code, str(folder)]

@@ -40,6 +40,11 @@ class Server:
                     found.append((child.create_time(), child.pid, child))
         return [child for *_, child in sorted(found)]
 
+    def interfaces(self) -> list[str]:
+        """The address of each socket on which the server listens."""
+        sockets = psutil.Process(self.process.pid).net_connections()
+        return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
+
     def log(self) -> str:
         """All that the server and its kernels have written to standard error."""
         return _read(self.home / "stderr.txt")

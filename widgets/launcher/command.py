@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
         "folder",
         nargs="?",
         default=LESSONS_FOLDER,
-        help="where 'lab' keeps your copy, which it never overwrites (default: %(default)s)",
+        help=f"where 'lab' keeps your copy, which it never overwrites (default: {LESSONS_FOLDER})",
     )
     parser.add_argument(
         "--port",

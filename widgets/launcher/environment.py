@@ -3,11 +3,15 @@
 import os
 from pathlib import Path
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 
 from widgets.launcher.files import CHECKOUT
 
 JUPYTER_FILES = Path(__file__).resolve().with_name("jupyter")
+
+# Without encryption, every kernel warns the user of eavesdroppers as it starts.
+ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 
 
 class ThisPython(KernelSpecManager):

@@ -1,12 +1,14 @@
 """Open a folder of lessons in JupyterLab."""
 
+import secrets
 import sys
+import warnings
 from pathlib import Path
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
 
-from widgets.launcher.environment import ThisPython, prepare_environment
+from widgets.launcher.environment import ENCRYPTION, ThisPython, prepare_environment
 from widgets.launcher.network import LOOPBACK, announce, take_port
 
 USUAL_PORT = 8888
@@ -17,7 +19,9 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
     prepare_environment()
     with take_port(port, usual=USUAL_PORT) as listener:  # Jupyter binds its own, so let it go
         port = listener.getsockname()[1]
+    token = secrets.token_hex(24)  # given one, Jupyter prints no address of its own
     settings = {
+        "IdentityProvider.token": token,
         "ServerApp.ip": LOOPBACK,
         "ServerApp.port": port,
         "ServerApp.port_retries": 0,
@@ -27,18 +31,21 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
         "ServerApp.answer_yes": True,  # one Ctrl-C stops it
         "ServerApp.log_level": "ERROR",
         "ServerApp.open_browser": False,
+        "MappingKernelManager.transport_encryption": ENCRYPTION,
         "LabApp.open_browser": False,
         "LabApp.log_level": "ERROR",
         "LabApp.extension_manager": "readonly",  # the default one asks PyPI for its catalogue
     }
-    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    flags = [f"--{name}={value}" for name, value in settings.items()]
+    # Jupyter warns of its own deprecated settings, and Voilà, as it loads, overrules any filter.
+    with warnings.catch_warnings(record=True):
+        server = LabApp.initialize_server(flags)
 
     first = min(folder.glob("01-*.ipynb"), default=None)
     page = f"lab/tree/{quote(first.name)}" if first else "lab"
-    query = urlencode({"token": server.identity_provider.token})
     print(f"Your copy of the lessons is in {folder}", file=sys.stderr)
     # Queued behind the server's own callback that starts listening.
     server.io_loop.add_callback(
-        announce, f"{server.connection_url}{page}?{query}", open_browser=open_browser
+        announce, f"{server.connection_url}{page}?token={token}", open_browser=open_browser
     )
     server.start()

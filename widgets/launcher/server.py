@@ -9,12 +9,12 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
+from tornado.log import gen_log
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.tornado.handler import TornadoVoilaHandler
 
-from widgets.launcher.environment import JUPYTER_FILES, ThisPython, prepare_environment
+from widgets.launcher.environment import ENCRYPTION, JUPYTER_FILES, ThisPython, prepare_environment
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.files import PLAY_PAGE
 from widgets.launcher.network import LOOPBACK, announce, take_port
@@ -22,6 +22,12 @@ from widgets.launcher.network import LOOPBACK, announce, take_port
 USUAL_PORT = 8866
 PLAY_PATH = f"/voila/render/{PLAY_PAGE}"
 STOP_SIGNALS = [s for s in signal.Signals if s.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}]
+
+# Warnings that every visit would print, and that the user can do nothing about.
+HARMLESS = [
+    "is not trusted",  # of stored outputs, which Voilà never shows
+    "websocket_ping_timeout",  # Tornado reads Jupyter's own setting as if it were Tornado's
+]
 
 
 def serve(notebooks: Path, *, port: int | None, open_browser: bool, grace: int = 60) -> None:
@@ -43,7 +49,11 @@ def serve(notebooks: Path, *, port: int | None, open_browser: bool, grace: int =
             "kernel_spec_manager_class": ThisPython,
             "multi_kernel_manager_class": _Kernels,
         },
-        MappingKernelManager={"cull_idle_timeout": grace, "cull_interval": max(1, grace // 4)},
+        MappingKernelManager={
+            "cull_idle_timeout": grace,
+            "cull_interval": max(1, grace // 4),
+            "transport_encryption": ENCRYPTION,
+        },
     )
     with take_port(port, usual=USUAL_PORT) as listener:
         pond = _Pond(listener, config)
@@ -55,16 +65,14 @@ class _Pond(Voila):
     def __init__(self, listener: socket.socket, config: Config) -> None:
         super().__init__(config=config, ip=LOOPBACK, port=listener.getsockname()[1])
         self._listener = listener
+        for log in (self.log, gen_log):
+            log.addFilter(lambda record: not any(text in record.getMessage() for text in HARMLESS))
 
-    def init_handlers(self) -> list[Any]:
-        front_door = (r"/(?:voila/?|voila/render/?|voila/tree.*)?", RedirectHandler)
-        return [
-            (*front_door, {"url": PLAY_PATH, "permanent": False}),
-            *(
-                (path, _Page if handler is TornadoVoilaHandler else handler, *options)
-                for path, handler, *options in super().init_handlers()
-            ),
-        ]
+    def init_handlers(self) -> Any:  # Voilà declares a trait, but returns a list
+        front_door = r"/(?:voila/?|voila/render/?|voila/tree.*)?"
+        redirect = (front_door, RedirectHandler, {"url": PLAY_PATH, "permanent": False})
+        stock: Any = super().init_handlers()
+        return [redirect, *stock]
 
     def listen(self) -> None:
         loop = IOLoop.current()
@@ -82,13 +90,6 @@ class _Pond(Voila):
                 signal.signal(number, signal.SIG_IGN)
             server.stop()
             self.stop()
-
-
-class _Page(TornadoVoilaHandler):
-    async def get(self, path: str | None = None) -> None:
-        # Reading the token sets the cookie, without which a closing tab may not end its kernel.
-        _ = self.xsrf_token
-        await super().get(path)
 
 
 class _Kernels(AsyncMappingKernelManager):

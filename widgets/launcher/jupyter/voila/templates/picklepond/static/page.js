@@ -1,4 +1,4 @@
-// The page's theme and its loading screen. A classic script, to run before the first paint.
+// The page's theme, loading screen and cookie. A classic script, to run before the first paint.
 {
   const PATIENCE_MS = 8000;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -30,6 +30,15 @@
 
   applyTheme();
   prefersDark.addEventListener("change", applyTheme);
+
+  // A closing tab may end its kernel only by echoing this cookie, which Voilà never sets.
+  if (!/(^|; )_xsrf=/.test(document.cookie)) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    const path = document.body.dataset.baseUrl?.replace(/voila\/$/, "");
+    // biome-ignore lint/suspicious/noDocumentCookie: older tablets have no Cookie Store
+    document.cookie = `_xsrf=${token}; path=${path}; SameSite=Lax`;
+  }
 
   // Leaving the page ended its kernel, so a copy restored by Back would be dead.
   addEventListener("pageshow", (event) => {
