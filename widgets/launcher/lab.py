@@ -1,6 +1,7 @@
 """Open a folder of lessons in JupyterLab."""
 
 import secrets
+import signal
 import sys
 import warnings
 from pathlib import Path
@@ -9,7 +10,7 @@ from urllib.parse import quote
 from jupyterlab.labapp import LabApp
 
 from widgets.launcher.environment import ENCRYPTION, ThisPython, prepare_environment
-from widgets.launcher.network import LOOPBACK, announce, take_port
+from widgets.launcher.network import LOOPBACK, STOP_SIGNALS, announce, take_port
 
 USUAL_PORT = 8888
 
@@ -28,7 +29,6 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
         "ServerApp.root_dir": folder,
         "ServerApp.kernel_spec_manager_class": f"{ThisPython.__module__}.{ThisPython.__name__}",
         "ServerApp.allow_root": True,
-        "ServerApp.answer_yes": True,  # one Ctrl-C stops it
         "ServerApp.log_level": "ERROR",
         "ServerApp.open_browser": False,
         "MappingKernelManager.transport_encryption": ENCRYPTION,
@@ -40,6 +40,9 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
     # Jupyter warns of its own deprecated settings, and Voilà, as it loads, overrules any filter.
     with warnings.catch_warnings(record=True):
         server = LabApp.initialize_server(flags)
+    # Jupyter's own Ctrl-C asks first in a terminal, and elsewhere leaves the kernels running.
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: server.stop(from_signal=True))
 
     first = min(folder.glob("01-*.ipynb"), default=None)
     page = f"lab/tree/{quote(first.name)}" if first else "lab"

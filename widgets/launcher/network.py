@@ -1,6 +1,7 @@
-"""Take a port on loopback, and tell the user where to go."""
+"""What both servers share: a port on loopback, a printed address and the signals to stop."""
 
 import errno
+import signal
 import socket
 import sys
 import threading
@@ -9,6 +10,7 @@ import webbrowser
 from widgets.launcher.errors import LaunchError
 
 LOOPBACK = "127.0.0.1"
+STOP_SIGNALS = [s for s in signal.Signals if s.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}]
 
 
 def take_port(port: int | None, *, usual: int) -> socket.socket:

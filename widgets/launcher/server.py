@@ -17,11 +17,10 @@ from voila.app import Voila
 from widgets.launcher.environment import ENCRYPTION, JUPYTER_FILES, ThisPython, prepare_environment
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.files import PLAY_PAGE
-from widgets.launcher.network import LOOPBACK, announce, take_port
+from widgets.launcher.network import LOOPBACK, STOP_SIGNALS, announce, take_port
 
 USUAL_PORT = 8866
 PLAY_PATH = f"/voila/render/{PLAY_PAGE}"
-STOP_SIGNALS = [s for s in signal.Signals if s.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}]
 
 # Warnings that every visit would print, and that the user can do nothing about.
 HARMLESS = [
