@@ -129,6 +129,12 @@ def pad() -> str:
     return svg(100, 60, at(50, 30, frogs.leaf(), rim))
 
 
+def star() -> str:
+    """A point, as a token."""
+    points = "M20 4l5 10.5 11.5 1.5-8.4 8 2.1 11.5L20 30l-10.2 5.5L11.9 24l-8.4-8L15 14.5z"
+    return svg(40, 40, shape(points, pen.GOLD))
+
+
 def splash() -> str:
     """A splash, light enough to carry dark text."""
     water = (

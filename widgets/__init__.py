@@ -1,0 +1,24 @@
+"""All that people see of Pickle Pond: card tables, challenges and the front door."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from widgets.door.widget import FrontDoor
+    from widgets.lesson.challenge import Challenge
+    from widgets.table.widget import Table
+
+__all__ = ["Challenge", "FrontDoor", "Table"]
+
+# Loaded on first use, so that the launcher and the scenes run without ipywidgets.
+_HOMES = {"Challenge": "lesson.challenge", "FrontDoor": "door.widget", "Table": "table.widget"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""The play page: a front door with a table behind it."""

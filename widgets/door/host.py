@@ -1,0 +1,108 @@
+"""The play page's host. The address says what is on the page: the door, or a game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from kit.catalogue import GAMES, game_named
+from kit.game import Game
+from kit.words import _, sentences
+from widgets.door.scene import door
+from widgets.table import keeping
+from widgets.table.address import DEAL_PARAMETERS, Address
+from widgets.table.keeping import Kept
+from widgets.table.screen import Data, Screen, act, button
+from widgets.table.seats import alone
+from widgets.table.settings import Settings
+from widgets.table.sitting import Sitting
+from widgets.table.table_host import TableHost
+
+
+class DoorHost(TableHost):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen, _stand_by(), Settings(), "door")
+        self.at_door = True
+
+    def on_hello(self, message: Data) -> None:
+        """Also comes when the browser goes back or forward."""
+        self.greet(message)
+        self.stock_shelf(message)
+        address = self.address
+        self.settings = replace(self.settings, lang=address.lang, pace=address.pace)
+        if address.game is None:
+            self._leave_table()
+        else:
+            self._follow(address.game, message.get("kept"))
+        if address.problems:
+            self.notify(sentences(*address.problems))
+
+    def on_home(self, message: Data) -> None:
+        self._leave_table()
+        self._go(dict.fromkeys(DEAL_PARAMETERS), push=True)
+
+    def on_start(self, message: Data) -> None:
+        self.begin(Kept(_against_bots(game_named(message.get("game"))()), self._plain()))
+
+    def on_set(self, message: Data) -> None:
+        chosen: Data = {name: message[name] for name in ("lang", "pace") if name in message}
+        replace(self.settings, **chosen)  # refuses a bad value before it gets into the address
+        self._go(chosen, push=False)
+        super().on_set(message)
+
+    def begin(self, kept: Kept) -> None:
+        self._enter(kept)
+        super().begin(kept)
+
+    def resume(self, kept: Kept) -> None:
+        self._enter(kept)
+        chosen: Data = {"lang": self.settings.lang, "pace": self.settings.pace}
+        super().resume(Kept(kept.sitting, replace(kept.settings, **chosen)))
+
+    def at_rest(self, *, arriving: bool = False) -> Data:
+        if self.at_door:
+            return door(self.lang, self.address, list(self.shelf.values()))
+        return super().at_rest(arriving=arriving)
+
+    def surroundings(self) -> Data:
+        around = super().surroundings() | {"page": True}
+        if self.at_door:
+            return around | {"tools": [], "keep": None, "clock": None}
+        return around | {"home": button(_("Front door"), act("home"), "home")}
+
+    def _follow(self, game: Game, texts: object) -> None:
+        """Resume the tab's latest game that fits the address, or else deal one."""
+        known = [*([] if self.at_door else [self.kept]), *keeping.read_all(texts, self.original)]
+        for kept in known:
+            if self.address.fits(kept.sitting.state):
+                self.resume(kept)
+                return
+        sitting = _against_bots(game, self.address.deal, self.address.first or 0)
+        self.begin(Kept(sitting, self._plain()))
+
+    def _plain(self) -> Settings:
+        return Settings(lang=self.settings.lang, pace=self.settings.pace, sound=self.settings.sound)
+
+    def _enter(self, kept: Kept) -> None:
+        state = kept.sitting.state
+        if not self.address.fits(state):
+            self._go(dict.fromkeys(DEAL_PARAMETERS) | {"game": state.game.name}, push=self.at_door)
+        self.at_door = False
+
+    def _leave_table(self) -> None:
+        self._replace(_stand_by())
+        self.at_door = True
+        self.redraw()
+
+    def _go(self, changes: Data, *, push: bool) -> None:
+        query = self.address.query(**changes)
+        self.address = Address(self.address.page + query)
+        self.screen.reply(self.lang, address={"query": query, "push": push})
+
+
+def _against_bots(game: Game, deal: str | None = None, first: int = 0) -> Sitting:
+    return Sitting(game.start(deal, first), alone(game.players, 0))
+
+
+def _stand_by() -> Sitting:
+    """The unplayed game behind the door, which gives the new-game panel its first values."""
+    return _against_bots(next(iter(GAMES.values()))())

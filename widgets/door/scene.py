@@ -1,0 +1,55 @@
+"""The front door: choose a game, then learn it or play it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kit.words import _
+from widgets.faces import kvakva
+from widgets.launcher.files import NOTEBOOKS
+from widgets.table import panels
+from widgets.table.address import DEAL_PARAMETERS, Address
+from widgets.table.keeping import Kept
+from widgets.table.scenes import SCENERIES
+from widgets.table.scenes.scenery import Box
+from widgets.table.screen import Data, act, art, button
+
+MOST_OFFERED = 3
+
+
+def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
+    query = address.query(**dict.fromkeys(DEAL_PARAMETERS))
+    return {
+        "door": {
+            "art": art(kvakva.frog),
+            "title": "Pickle Pond",
+            "welcome": _("Two small card games. Learn one in ten minutes, or jump straight in."),
+            "games": [_game(scenery.box, lang, query) for scenery in SCENERIES.values()],
+            "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
+            "shelfLabel": _("Unfinished games"),
+            "buttons": [panels.open_file_button(), *panels.language_buttons(lang)],
+            "credit": _(
+                "An unofficial teaching kit with its own art. Five Cucumbers is Friedemann "
+                "Friese's version of a traditional game. Frog Kva-Kva follows the rules of the "
+                "Russian children's game, with a deck of our own."
+            ),
+        }
+    }
+
+
+def _game(box: Box, lang: str, query: str) -> Data:
+    name, translated = box.kind.name, f"{lang}/{box.lesson}"
+    lesson = translated if (NOTEBOOKS / translated).is_file() else box.lesson
+    return {
+        "name": name,
+        "theme": box.theme,
+        "art": box.emblem,
+        "title": box.kind.title,
+        "blurb": box.blurb,
+        "about": _("From age {age} · 2 to 8 players", age=box.age),
+        "buttons": [
+            button(_("Play"), act("start", game=name), "play", primary=True),
+            button(_("Learn the rules"), None, "hint", href=lesson + query),
+            button(_("Set up a game"), act("panel", name="new", form={"game": name}), "new"),
+        ],
+    }

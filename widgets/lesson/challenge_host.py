@@ -1,0 +1,80 @@
+"""A host that stops at a puzzle's end and gives its verdict."""
+
+from __future__ import annotations
+
+from kit.words import _, sentences
+from widgets.lesson.puzzle import Puzzle
+from widgets.table.host import Host
+from widgets.table.screen import Data, Screen, act, button, icon
+from widgets.table.settings import Settings
+from widgets.table.sitting import Sitting
+
+
+class ChallengeHost(Host):
+    def __init__(self, screen: Screen, puzzle: Puzzle, settings: Settings) -> None:
+        self.puzzle = puzzle
+        self.hints_given = 0
+        super().__init__(screen, Sitting(puzzle.position, puzzle.seats), settings)
+
+    @property
+    def ended(self) -> bool:
+        return self.puzzle.ends_at(self.state)
+
+    @property
+    def solved(self) -> bool:
+        return self.ended and bool(self.puzzle.success(self.state))
+
+    @property
+    def bot_is_due(self) -> bool:
+        return super().bot_is_due and not self.ended
+
+    @property
+    def person_may_act(self) -> bool:
+        return super().person_may_act and not self.ended
+
+    @property
+    def holds(self) -> bool:
+        return not self.ended
+
+    def on_hint(self, message: Data) -> None:
+        self.hints_given = min(self.hints_given + 1, len(self.puzzle.hints))
+        self.redraw()
+
+    def on_again(self, message: Data) -> None:
+        self.seat(Sitting(self.puzzle.position, self.puzzle.seats))
+        self.redraw()
+
+    def at_rest(self, *, arriving: bool = False) -> Data:
+        if not self.ended:
+            scene = super().at_rest(arriving=arriving)
+            return scene | {"told": None} if self.state is self.puzzle.position else scene
+        if self.state.over and self.puzzle.until == "game":
+            scene = super().at_rest()
+        else:  # The last move stays on the table, to be looked at.
+            scene = self.frames(self.sitting.states[-2], self.state, self.shown, self.chair)[-1]
+        solved = self.solved
+        return scene | {
+            "phase": "over",
+            "flights": [],
+            "cheer": solved and arriving,
+            "sound": ("win" if solved else "plop") if arriving else None,
+            "verdict": {
+                "solved": solved,
+                "art": icon("check" if solved else "again"),
+                "text": sentences(
+                    _("Well done!") if solved else _("Not this time."),
+                    self.puzzle.reason(self.state),
+                ),
+            },
+            "choices": [button(_("Try again"), act("again"), "again", primary=not solved)],
+        }
+
+    def surroundings(self) -> Data:
+        hints = self.puzzle.hints
+        label = _("Another hint") if 0 < self.hints_given < len(hints) else _("Hint")
+        hint = button(label, act("hint"), "hint", off=self.hints_given == len(hints), worded=True)
+        return super().surroundings() | {
+            "goal": self.puzzle.goal,
+            "hints": hints[: self.hints_given],
+            "tools": [hint] if hints else [],
+        }

@@ -1,0 +1,1 @@
+"""The card table. Only `surface` and `widget` import ipywidgets."""

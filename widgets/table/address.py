@@ -1,0 +1,117 @@
+"""The page's address: what its parameters ask for, and links to a deal."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from kit.catalogue import game_named
+from kit.deals import deal_code
+from kit.deck import Deck
+from kit.errors import BadSetup, KitError
+from kit.game import Game, State
+from kit.words import Phrase, _, languages, quoted
+from widgets.table.setting_up import with_rules
+from widgets.table.settings import Settings, typed_number
+
+DEAL_PARAMETERS = ("game", "players", "deal", "first", "rules")
+PAGES = "/voila/render/"
+PLAY_PAGE = "play.ipynb"
+
+_T = TypeVar("_T")
+
+
+class Address:
+    """A bad parameter is left out, and `problems` says why."""
+
+    def __init__(self, url: str) -> None:
+        self.page, _mark, query = url.partition("#")[0].partition("?")
+        self.given = {name: text.strip() for name, text in parse_qsl(query) if text.strip()}
+        self.problems: list[Phrase] = []
+        self.lang = self._read("lang", lambda text: Settings(lang=text).lang)
+        self.pace = self._read("pace", lambda text: Settings(pace=typed_number(text)).pace)
+        self.deal = self._read("deal", deal_code)
+        self.game = self._read("game", lambda text: game_named(text.lower())())
+        self.first: int | None = None
+        if self.game:
+            self._read_table(self.game)
+
+    def _read_table(self, usual: Game) -> None:
+        seated = self._read("players", lambda text: replace(usual, players=typed_number(text)))
+        seated = seated or usual
+        game = self._read("rules", lambda text: with_rules(seated, _house_rules(text))) or seated
+        self.game = game
+        self.first = self._read("first", lambda text: _first(game.start(0, typed_number(text))))
+
+    def _read(self, name: str, read: Callable[[str], _T]) -> _T | None:
+        try:
+            return read(self.given[name]) if name in self.given else None
+        except KitError as error:
+            problem = _("The address has a wrong “{name}”. {why}", name=name, why=error.phrase)
+            self.problems.append(problem)
+            return None
+
+    def fits(self, state: State) -> bool:
+        """Whether this game is one that the address could have led to."""
+        if self.game is None or self.game.name != state.game.name:
+            return False
+        agrees = {
+            "players": self.game.players == state.game.players,
+            "rules": self.game == state.game,
+            "deal": self.deal in (None, state.deal),
+            "first": self.first in (None, _first(state)),
+        }
+        return all(agreed for name, agreed in agrees.items() if name in self.given)
+
+    def query(self, **changes: object) -> str:
+        """The query with these parameters changed, or removed by `None`."""
+        given = {name: text for name, text in (self.given | changes).items() if text is not None}
+        return f"?{urlencode(given)}" if given else ""
+
+    def link_to(self, state: State) -> str | None:
+        """A link to the same deal, if this is a page that a friend could open."""
+        site, pages, path = self.page.partition(PAGES)
+        if not pages or state.opening.prepared:
+            return None
+        rules = state.game.house_rules
+        rules.pop("players", None)
+        parameters = {"game": state.game.name, "players": state.game.players, "deal": state.deal}
+        if first := _first(state):
+            parameters["first"] = first
+        if rules:
+            parameters["rules"] = json.dumps(rules, separators=(",", ":"), default=_counts)
+        folders = path.split("/")[:-1]
+        if folders and folders[-1] in languages():
+            folders.pop()
+        page = f"{PAGES}{'/'.join([*folders, PLAY_PAGE])}?{urlencode(parameters)}"
+        host, repository = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")
+        if host and repository:  # On Binder this server is the visitor's alone.
+            return f"{host.rstrip('/')}/{repository}?{urlencode({'urlpath': page[1:]})}"
+        return site + page
+
+
+def is_private(link: str) -> bool:
+    """Whether only this computer can open the link."""
+    return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")
+
+
+def _first(state: State) -> int | None:
+    return dict(state.opening.arguments).get("first")
+
+
+def _counts(deck: Deck) -> Mapping[Any, int]:
+    return deck.counts
+
+
+def _house_rules(text: str) -> dict[str, Any]:
+    try:
+        rules = json.loads(text)
+    except (ValueError, RecursionError):
+        rules = None
+    if not isinstance(rules, dict):
+        raise BadSetup(_("{value} is not a set of house rules.", value=quoted(text)))
+    return rules

@@ -1,0 +1,325 @@
+"""Runs a sitting for a browser: a message comes in, and scenes go out."""
+
+from __future__ import annotations
+
+import logging
+import time
+from dataclasses import replace
+
+from kit.errors import KitError
+from kit.game import State
+from kit.notation import Move
+from kit.words import Phrase, Text, _
+from widgets.table.address import Address
+from widgets.table.scenes import SCENERIES, Scenery
+from widgets.table.scenes.frame import frame, hands_seen, less_card_played
+from widgets.table.scenes.offers import Decision, watching
+from widgets.table.screen import Data, Screen, act, button, icon
+from widgets.table.seats import USUAL_BOT, shortened
+from widgets.table.settings import USUAL_PACE, Settings, language_of
+from widgets.table.sitting import Sitting
+
+log = logging.getLogger("picklepond")
+
+# The kernel hears nothing while bots think, and a page that gets no answer raises the alarm.
+LONGEST_THINK = 2.0
+NOTICEABLE = 0.05
+
+FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in"}
+
+
+class Host:
+    """A method `on_x` answers the browser's message `{"do": "x"}`."""
+
+    def __init__(self, screen: Screen, sitting: Sitting, settings: Settings) -> None:
+        self.screen, self.settings = screen, settings
+        self.address = Address("")
+        self.page_lang = "en"
+        self.turn = 0
+        """Counts changes of state. A click names the turn it was made for."""
+        self.visited: list[State] = []
+        """The states that the widget's observers have yet to hear of."""
+        self.seat(sitting)
+
+    @property
+    def state(self) -> State:
+        return self.sitting.state
+
+    @property
+    def lang(self) -> str:
+        return self.settings.lang or self.page_lang
+
+    @property
+    def pace(self) -> float:
+        chosen = (self.settings.pace, self.address.pace, USUAL_PACE)
+        return next(pace for pace in chosen if pace is not None)
+
+    @property
+    def scenery(self) -> Scenery:
+        return SCENERIES[self.state.game.name](self.state.game, self.sitting.cast, self.settings)
+
+    def seat(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.chair = next(iter(sitting.cast.people), 0)
+        self.paused = False
+        self.changed()
+
+    def changed(self, *, lifted: bool = False) -> None:
+        """Begin a new turn."""
+        self.turn += 1
+        self.visited.append(self.state)
+        self.lifted = lifted
+        self.decision = Decision(self.state.view(self.state.turn), self.turn)
+        self.bot_trouble: Phrase | None = None
+        people = self.sitting.people_in
+        if self.state.turn in people:
+            self.chair = self.state.turn
+        elif len(people) == 1:
+            self.chair = people[0]
+
+    # What the browser may ask.
+
+    def receive(self, message: object) -> None:
+        if not isinstance(message, dict):
+            return
+        do = message.get("do")
+        answer = getattr(self, f"on_{do}", None)
+        self.screen.asker = message.get("view")
+        try:
+            if answer and (do not in FOR_ONE_TURN or message.get("turn") == self.turn):
+                answer(message)
+        except KitError as error:
+            self.notify(error.phrase)
+        except Exception as error:
+            self.report(error)
+        finally:
+            self.screen.reply(self.lang, answered=do if answer else "", reel=self.screen.reels)
+            self.screen.asker = None
+
+    def on_hello(self, message: Data) -> None:
+        before = self.lang, self.pace
+        self.greet(message)
+        if (self.lang, self.pace) != before:
+            self.redraw()
+
+    def on_redraw(self, message: Data) -> None:
+        self.redraw()
+
+    def on_art(self, message: Data) -> None:
+        self.screen.resend_art()
+
+    def on_pick(self, message: Data) -> None:
+        if self.person_may_act:
+            self.decision = self.decision.picked(message.get("card"))
+            self.redraw()
+
+    def on_put_back(self, message: Data) -> None:
+        self.decision = Decision(self.decision.view, self.turn)
+        self.redraw()
+
+    def on_move(self, message: Data) -> None:
+        if self.person_may_act:
+            self.decision = self.decision.chosen(message.get("move"), self.scenery)
+            if self.decision.quiz:
+                self.redraw()
+            else:
+                self.play(message["move"])
+
+    def on_say(self, message: Data) -> None:
+        quiz, move = self.decision.quiz, self.decision.move
+        if quiz is None or move is None:
+            return
+        if message.get("number") == quiz.answer:
+            self.play(move)
+            return
+        self.decision = replace(self.decision, missed=True)
+        hands = hands_seen(self.state, self.shown)
+        working = [frame(self.scenery, beat, hands, self.chair) for beat in quiz.working]
+        self.show([*working, self.at_rest()])
+
+    def on_lift(self, message: Data) -> None:
+        self.lifted = True
+        self.redraw()
+
+    def on_step(self, message: Data) -> None:
+        self.bot_trouble = None
+        self.let_bots_play(follows=False)
+
+    def on_stand_in(self, message: Data) -> None:
+        if self.bot_trouble:
+            self.play(self.sitting.bot_move(USUAL_BOT))
+
+    def on_pause(self, message: Data) -> None:
+        self.paused = message.get("paused") is True
+        self.redraw()
+
+    def on_nudge(self, message: Data) -> None:
+        self.paused = True
+        self.on_step(message)
+
+    def on_skip(self, message: Data) -> None:
+        deadline = time.monotonic() + LONGEST_THINK
+        while self.bot_is_due and time.monotonic() < deadline:
+            self._bot_plays()
+        scene = self.at_rest()
+        self.show([{**scene, "auto": act("skip")} if self.bot_is_due else scene])
+
+    def greet(self, message: Data) -> None:
+        """Learn what the page knows: its address and its reader's languages."""
+        self.address = Address(str(message.get("address", "")))
+        tags = message.get("languages")
+        spoken = [self.address.lang, *(tags if isinstance(tags, list) else ())]
+        self.page_lang = next(filter(None, map(language_of, spoken)), "en")
+
+    # Playing.
+
+    def play(self, move: Move) -> None:
+        """Play for whoever is to move, show it at once, and then let the bots reply."""
+        self.show(self._advance(move))
+        if self.sitting.cast.people and self.bot_is_due:
+            self.let_bots_play(follows=True)
+
+    def open_play(self) -> None:
+        """Show a new sitting, in which bots may be first to move."""
+        scenes = [self.at_rest(arriving=True)]
+        if self.sitting.cast.people and self.bot_is_due:
+            self.let_bots_play(follows=False, scenes=scenes, hurry=False)
+        else:
+            self.show(scenes)
+
+    @property
+    def bot_is_due(self) -> bool:
+        return self.sitting.bot_to_move and not self.bot_trouble
+
+    def let_bots_play(
+        self, *, follows: bool, scenes: list[Data] | None = None, hurry: bool = True
+    ) -> None:
+        """Up to a person's turn. Bots that play among themselves go one move at a time."""
+        scenes = scenes or []
+        began = shown = time.monotonic()
+        while self.bot_is_due:
+            scenes += self._bot_plays()
+            now = time.monotonic()
+            people = self.sitting.people_in
+            if not self.sitting.cast.people or (not people and now - began > LONGEST_THINK):
+                break
+            if hurry and self.bot_is_due and now - shown > NOTICEABLE:
+                self.show(scenes, follows=follows)
+                scenes, follows, shown = [], True, now
+        self.show(scenes or [self.at_rest()], follows=follows)
+
+    def _bot_plays(self) -> list[Data]:
+        try:
+            move = self.sitting.bot_move()
+            self.state.play(move)
+        except Exception as error:
+            name = self.sitting.cast.names[self.state.turn or 0]
+            log.exception("The bot %s could not move in this position:\n%s", name, self.state)
+            self.bot_trouble = _("The bot {name} could not move. {why}", name=name, why=why(error))
+            return [self.at_rest()]
+        return self._advance(move)
+
+    def _advance(self, move: Move) -> list[Data]:
+        before, shown, chair = self.state, self.shown, self.chair
+        self.sitting.play(move)
+        scenes = self.frames(before, self.state, shown, chair)
+        held = any(scene["phase"] == "move" for scene in scenes)
+        self.changed(lifted=self.lifted and self.state.turn == before.turn and not held)
+        return [*scenes, self.at_rest(arriving=True)]
+
+    # Showing.
+
+    @property
+    def shown(self) -> range | list[int]:
+        """The seats whose hands are face up."""
+        if self.settings.open_hands or not self.sitting.cast.people:
+            return range(self.state.game.players)
+        return [self.chair] if self.lifted or len(self.sitting.people_in) < 2 else []
+
+    @property
+    def person_may_act(self) -> bool:
+        return self.state.turn in self.sitting.cast.people and self.state.turn in self.shown
+
+    def frames(
+        self, before: State, after: State, shown: range | list[int], chair: int
+    ) -> list[Data]:
+        """The scenes of one move."""
+        scenery, scenes = self.scenery, []
+        played = less_card_played(hands_seen(before, shown), after.events)
+        reading = self.paused or not set(self.sitting.cast.people).isdisjoint(before.playing)
+        for beat in scenery.beats(before.view(None), after.view(None)):
+            scene = frame(scenery, beat, hands_seen(after, shown) if beat.drawn else played, chair)
+            if beat.hold and reading and self.holds:
+                go_on = button(beat.hold, act("go_on"), "play", next=True, primary=True)
+                scene |= {"phase": "move", "choices": [go_on]}
+            else:
+                scene["choices"] = watching(self.sitting, paused=self.paused)
+            scenes.append(scene)
+        return scenes
+
+    @property
+    def holds(self) -> bool:
+        """Whether the table waits for a click at the end of a round."""
+        return True
+
+    def at_rest(self, *, arriving: bool = False) -> Data:
+        """The scene of the present state, with whatever may be done in it."""
+        state, scenery = self.state, self.scenery
+        beat = self.decision.beat or scenery.at_rest(state.view(None))
+        if not arriving:
+            beat = replace(beat, flights=(), sound=None)
+        scene = frame(scenery, beat, hands_seen(state, self.shown), self.chair, state.winners)
+        if state.over:
+            people = self.sitting.cast.people
+            cheer = arriving and (not people or not set(people).isdisjoint(state.winners))
+            sound = "win" if cheer else None
+            return scene | {"phase": "over", "cheer": cheer, "sound": sound, "hand": None}
+        if self.bot_trouble:
+            again = button(_("Ask it again"), act("step", turn=self.turn), "again")
+            other = button(
+                _("Let another bot move for it"), act("stand_in", turn=self.turn), "step"
+            )
+            return scene | {"told": self.bot_trouble, "choices": [again, other]}
+        if self.sitting.bot_to_move:
+            auto = None if self.paused else act("step", turn=self.turn)
+            return scene | {"auto": auto, "choices": watching(self.sitting, paused=self.paused)}
+        if self.person_may_act:
+            return self.decision.offered(scene, scenery)
+        return self.decision.curtained(scene, scenery)
+
+    def redraw(self) -> None:
+        self.show([self.at_rest()])
+
+    def show(self, scenes: list[Data], *, follows: bool = False) -> None:
+        """Publish scenes. Unless they follow those being shown, they cut them short."""
+        self.screen.show(scenes, self.lang, follows=follows, **self.surroundings())
+
+    def surroundings(self) -> Data:
+        """What stays around the scenes while they play."""
+        return {
+            "pace": self.pace,
+            "sound": self.settings.sound,
+            "tools": [],
+            "close": button(_("Close"), act("close"), "close"),
+            "lost": {
+                "art": icon("warning"),
+                "text": _("The server is not answering. Reload the page to go on."),
+                "buttons": [button(_("Reload"), act("reload"), "again", primary=True)],
+            },
+        }
+
+    def notify(self, text: Text, *buttons: Data, picture: str = "warning") -> None:
+        self.screen.reply(
+            self.lang, notice={"art": icon(picture), "text": text, "buttons": buttons}
+        )
+
+    def report(self, error: Exception) -> None:
+        """An exception in a callback would show nowhere by itself."""
+        log.error("A table met an error.", exc_info=error)
+        self.notify(_("Something went wrong, but the game is safe. {why}", why=why(error)))
+
+
+def why(error: Exception) -> Text:
+    if isinstance(error, KitError):
+        return error.phrase
+    return shortened(f"{type(error).__name__}: {error}", 200).encode(errors="replace").decode()

@@ -1,0 +1,170 @@
+"""The sheets that open over the table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from kit.words import Phrase, Text, _, all_of, languages
+from widgets.table.address import Address, is_private
+from widgets.table.keeping import Kept
+from widgets.table.scenes import SCENERIES, Scenery
+from widgets.table.screen import Data, act, button, icon
+from widgets.table.seats import shortened
+from widgets.table.settings import LABELS
+from widgets.table.sitting import Sitting
+
+LONGEST_LOG = 1000
+PACES = {2.0: _("Slow"), 1.0: _("Normal"), 0.4: _("Fast"), 0.0: _("At once")}
+
+# Translators: give the name of your own language, as its speakers write it.
+LANGUAGE = _("English")
+
+
+def opens(name: str, label: Text, picture: str, **looks: object) -> Data:
+    return button(label, act("panel", name=name), picture, **looks)
+
+
+def lookups(scenery: Scenery, **looks: object) -> list[Data]:
+    return [
+        opens("last", scenery.box.last, "last", **looks),
+        opens("seen", _("Cards seen"), "eye", **looks),
+        opens("log", _("Game log"), "log", **looks),
+    ]
+
+
+def language_buttons(lang: str) -> list[Data]:
+    return [
+        button(LANGUAGE.say(each), act("set", lang=each), pressed=each == lang, lang=each)
+        for each in languages()
+    ]
+
+
+def open_file_button() -> Data:
+    return button(_("Open a saved game"), act("choose_file"), "open")
+
+
+def shelf_buttons(shelf: Iterable[Kept]) -> list[Data]:
+    buttons = []
+    for kept in shelf:
+        sitting, game = kept.sitting, kept.sitting.state.game
+        scenery = SCENERIES[game.name](game, sitting.cast, kept.settings)
+        label = _(
+            "{game}: {names}. {standing}, move {n}",
+            game=game.title,
+            names=all_of(sitting.cast.names[seat] for seat in sitting.cast.people),
+            standing=scenery.at_rest(sitting.state.view(None)).heading,
+            n=len(sitting.states),
+        )
+        buttons.append(button(label, act("resume", name=sitting.name), "play"))
+    return buttons
+
+
+def menu(
+    scenery: Scenery, pace: float, lang: str, first: Sequence[Data], shelf: list[Kept]
+) -> Data:
+    settings = scenery.settings
+    switches = [name for name in ("sound", "open_hands", *scenery.box.aids) if name in LABELS]
+    game = [
+        *first,
+        opens("new", _("New game"), "new"),
+        opens("share", _("Share this deal"), "link"),
+        button(_("Save to a file"), act("save"), "save"),
+        open_file_button(),
+        *lookups(scenery),
+    ]
+    paces = [
+        button(label, act("set", pace=seconds), pressed=seconds == pace)
+        for seconds, label in PACES.items()
+    ]
+    aids = [
+        button(LABELS[name], act("set", **{name: not on}), pressed=on)
+        for name in switches
+        for on in [getattr(settings, name)]
+    ]
+    return _panel(
+        "menu",
+        _("Menu"),
+        _buttons(None, game, tiles=True),
+        _buttons(_("Pace"), paces),
+        _buttons(_("Extras"), aids),
+        _buttons(_("Language"), language_buttons(lang)),
+        *([_buttons(_("Unfinished games"), shelf_buttons(shelf))] if shelf else []),
+    )
+
+
+def rules(scenery: Scenery) -> Data:
+    items = list(filter(None, scenery.box.rules_card(scenery.game)))
+    return _panel("rules", _("Rules"), {"kind": "list", "items": items})
+
+
+def game_log(scenery: Scenery, sitting: Sitting) -> Data:
+    states = sitting.states[-LONGEST_LOG:]
+    told = [scenery.story(state.events) for state in states if state.events]
+    if not told:
+        return _panel("log", _("Game log"), _text(_("Nothing has been played yet.")))
+    start = len(sitting.states) - len(states) + 1
+    return _panel(
+        "log", _("Game log"), {"kind": "list", "items": told, "start": start, "log": True}
+    )
+
+
+def last_taken(scenery: Scenery, sitting: Sitting) -> Data:
+    for state in reversed(sitting.states):
+        for event in state.events:
+            if cards := scenery.taken(event):
+                return _panel("last", scenery.box.last, cards, _text(scenery.story([event])))
+    return _panel("last", scenery.box.last, _text(_("Nobody has taken any cards yet.")))
+
+
+def cards_seen(scenery: Scenery, sitting: Sitting) -> Data:
+    seen = Counter(sitting.state.seen)
+    cards = [
+        {
+            **scenery.card(card),
+            "caption": _("{seen} of {copies}", seen=seen[card], copies=copies),
+            "pips": [place < seen[card] for place in range(copies)] if copies <= 8 else None,
+        }
+        for card, copies in scenery.game.deck.counts.items()
+    ]
+    title = _("Cards seen")
+    about = _text(_("How many of each card have been played since the shuffle."))
+    return _panel("seen", title, about, {"kind": "cards", "label": title, "cards": cards})
+
+
+def share(sitting: Sitting, address: Address) -> Data:
+    state, title = sitting.state, _("Share this deal")
+    if state.opening.prepared:
+        why = _("This position was set up by hand, so it has no deal code. Share it as a file.")
+        save = button(_("Save to a file"), act("save"), "save")
+        return _panel("share", title, _text(why), _buttons(None, [save]))
+    blocks = [_copy(_("Deal code"), str(state.deal))]
+    how = _(
+        "With the code {code}, the same players and the same rules, a friend gets the same cards.",
+        code=shortened(str(state.deal)),
+    )
+    blocks.append(_text(how))
+    if link := address.link_to(state):
+        blocks.append(_copy(_("Link"), link))
+        if is_private(link):
+            blocks.append(
+                _text(_("The link works on this computer only. The code works anywhere."))
+            )
+    return _panel("share", title, *blocks)
+
+
+def _panel(name: str, title: Phrase, *blocks: Data) -> Data:
+    return {"name": name, "title": title, "blocks": blocks}
+
+
+def _text(text: Phrase) -> Data:
+    return {"kind": "text", "text": text}
+
+
+def _buttons(label: Phrase | None, buttons: list[Data], **looks: bool) -> Data:
+    return {"kind": "buttons", "label": label, "buttons": buttons, **looks}
+
+
+def _copy(label: Phrase, text: str) -> Data:
+    copy = button(_("Copy"), act("copy", art=icon("check"), done=_("Copied.")), "link")
+    return {"kind": "copy", "label": label, "text": text, "button": copy}

@@ -1,0 +1,230 @@
+"""Five Cucumbers on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kit.cucumbers.events import Dealt, Pickled, TrickTaken, WentOut
+from kit.cucumbers.rules import DOUBLER, CucumberView, FiveCucumbers, winning
+from kit.events import Event, Played
+from kit.words import Phrase, _, ngettext, sentences
+from widgets.faces import cucumbers as faces
+from widgets.table.scenes.cucumbers_box import BOX
+from widgets.table.scenes.scenery import Beat, Scenery, flight
+from widgets.table.screen import Data, art
+
+CUCUMBER = art(faces.cucumber)
+MOST_STEPS = 10
+MOST_FLYING = 10
+
+
+def cucumbers(count: int) -> Phrase:
+    return ngettext("{n} cucumber", "{n} cucumbers", count)
+
+
+class CucumberScenery(Scenery):
+    box = BOX
+    back = art(faces.back)
+    game: FiveCucumbers
+
+    def card(self, card: int) -> Data:
+        shown = self.game.cucumbers_on(card)
+        doubles = card == DOUBLER and self.game.times(1) > 1
+        worth = _("doubles the cucumbers") if doubles else cucumbers(shown)
+        return {
+            "art": art(faces.card, card, shown, doubles=doubles),
+            "label": _("{card}: {worth}", card=card, worth=worth),
+        }
+
+    def score(self, score: int) -> Data:
+        game = self.game
+        if game.rounds:
+            return {"art": CUCUMBER, "text": str(score), "label": cucumbers(score)}
+        return {
+            "art": art(faces.jar, min(score, game.limit + 1), game.limit),
+            "text": f"{score}/{game.limit}",
+            "label": _("{held}, room for {limit}", held=cucumbers(score), limit=game.limit),
+            "out": game.is_out(score),
+        }
+
+    def at_rest(self, view: CucumberView) -> Beat:
+        events = {type(event): event for event in view.events}
+        if view.over:
+            pickled = [event for event in view.events if isinstance(event, Pickled)]
+            return Beat(
+                heading=self._heading(view),
+                middle=[self.winners(view.winners), *map(self._arithmetic, pickled)],
+                scores=view.scores,
+                told=self.story([e for e in view.events if isinstance(e, Pickled | WentOut)]),
+            )
+        beat = self._picture(view, view.order, view.trick)
+        if Dealt in events:
+            return replace(beat, told=self.tell(events[Dealt]), sound="deal", length=0.6)
+        if isinstance(taken := events.get(TrickTaken), TrickTaken):
+            sweep = [
+                flight(f"trick-{seat}", f"seat-{taken.seat}", self.card(card)["art"])
+                for seat, card in zip(taken.seats, taken.cards, strict=True)
+            ]
+            return replace(beat, told=self.tell(taken), flights=sweep, sound="take", length=0.8)
+        return replace(beat, told=self.story(view.events), length=0.4)
+
+    def beats(self, before: CucumberView, after: CucumberView) -> list[Beat]:
+        played, *caused = after.events
+        assert isinstance(played, Played)
+        card = int(played.move)
+        start, end = f"hand-{played.seat}", f"trick-{played.seat}"
+        lands = replace(
+            self._picture(before, before.order, (*before.trick, card)),
+            told=self.tell(played),
+            flights=[flight(start, end, self.card(card)["art"], lands=True)],
+            sound="card",
+            length=0.6,
+        )
+        beats = [lands]
+        for event in caused:
+            if isinstance(event, TrickTaken):
+                told = self.tell(event)
+                taken = replace(lands, seat=event.seat, told=told, flights=(), sound=None)
+                beats.append(replace(taken, length=1.1))
+            elif isinstance(event, Pickled):
+                beats.append(self._pickling(beats[-1], event, after))
+        return beats
+
+    def prompt(self, view: CucumberView) -> Phrase:
+        if len(view.hand) == 1:
+            return _("Play your last card.")
+        if not view.trick:
+            return _("You lead: play any card.")
+        high = max(view.trick)
+        if view.hand[-1] < high:
+            return _("You cannot reach the {high}, so play your lowest card.", high=high)
+        return _("Play {high} or more, or your lowest card.", high=high)
+
+    def taken(self, event: Event) -> Data | None:
+        return self._trick(event.seats, event.cards) if isinstance(event, TrickTaken) else None
+
+    def tell(self, event: Event) -> Phrase | None:
+        about = self.cast.about
+        match event:
+            case Played(seat, card):
+                return about(seat, _("You play {card:a}."), _("{name} plays {card:a}."), card=card)
+            case TrickTaken(seat, card, _seats, cards):
+                takes = about(
+                    seat,
+                    _("You take the trick with the {card}."),
+                    _("{name} takes the trick with the {card}."),
+                    card=card,
+                )
+                tie = _("Of equal cards, the last one wins.") if cards.count(card) > 1 else None
+                return sentences(takes, tie)
+            case Pickled():
+                return self._pickled(event)
+            case WentOut(seat):
+                return about(
+                    seat,
+                    _("That is more than the jar holds: you are out."),
+                    _("That is more than the jar holds: {name} is out."),
+                )
+            case Dealt(number, leader):
+                return about(
+                    leader, _("Round {n}. You lead."), _("Round {n}. {name} leads."), n=number
+                )
+        return super().tell(event)
+
+    def _pickled(self, event: Pickled) -> Phrase:
+        shows = _(
+            "The last trick goes to the {card}, which shows {shown}.",
+            card=event.card,
+            shown=cucumbers(event.shown),
+        )
+        doubled = _(
+            "A 1 in the trick multiplies that: {shown} × {times} = {total}.",
+            shown=event.shown,
+            times=event.times,
+            total=event.cucumbers,
+        )
+        takes = self.cast.about(
+            event.seat,
+            ngettext("You take {n} cucumber.", "You take {n} cucumbers.", event.cucumbers),
+            ngettext("{name} takes {n} cucumber.", "{name} takes {n} cucumbers.", event.cucumbers),
+        )
+        return sentences(shows, doubled if event.times > 1 and event.shown else None, takes)
+
+    def _pickling(self, taken: Beat, event: Pickled, after: CucumberView) -> Beat:
+        flying = min(event.cucumbers, MOST_FLYING)
+        return replace(
+            taken,
+            middle=[self._arithmetic(event), taken.middle[-1]],
+            scores=after.scores,
+            told=self.story([e for e in after.events if isinstance(e, Pickled | WentOut)]),
+            flights=[flight(f"trick-{event.seat}", f"score-{event.seat}", CUCUMBER)] * flying,
+            sound="plop",
+            length=3,
+            hold=None if after.over else _("Next round"),
+        )
+
+    def _arithmetic(self, event: Pickled) -> Data:
+        terms: list[Data] = [
+            {"art": self.card(event.card)["art"], "card": True},
+            {"text": "→"},
+            {"text": str(event.shown), "art": CUCUMBER},
+        ]
+        if event.times > 1:
+            terms += [
+                {"text": f"× {event.times}"},
+                {"art": self.card(DOUBLER)["art"], "card": True},
+                {"text": "="},
+                {"text": str(event.cucumbers), "art": CUCUMBER},
+            ]
+        return {"kind": "sum", "terms": terms, "label": self._pickled(event)}
+
+    def _heading(self, view: CucumberView) -> Phrase:
+        if self.game.rounds:
+            return _("Round {n} of {rounds}", n=view.round, rounds=self.game.rounds)
+        return _("Round {n}", n=view.round)
+
+    def _picture(self, view: CucumberView, seats: Sequence[int], cards: Sequence[int]) -> Beat:
+        return Beat(
+            heading=self._heading(view),
+            middle=[self._steps(view.trick_number), self._trick(seats, cards)],
+            scores=view.scores,
+            seat=view.turn,
+        )
+
+    def _steps(self, number: int) -> Data:
+        last = self.game.hand_size
+        shown = range(max(1, last - MOST_STEPS + 1), last + 1)
+        return {
+            "kind": "steps",
+            "text": _("Last trick: do not take it!")
+            if number == last
+            else _("Trick {n} of {last}", n=number, last=last),
+            "danger": number == last,
+            "steps": [
+                {
+                    "text": str(step),
+                    "state": "done" if step < number else "now" if step == number else "ahead",
+                    "art": CUCUMBER if step == last else None,
+                }
+                for step in shown
+            ],
+        }
+
+    def _trick(self, seats: Sequence[int], cards: Sequence[int]) -> Data:
+        best = winning(cards) if cards else None
+        tag = _("takes it") if len(cards) == len(seats) else _("winning")
+        return {
+            "kind": "cards",
+            "label": _("The trick"),
+            "cards": [
+                {
+                    **(self.card(cards[place]) if place < len(cards) else {}),
+                    "spot": f"trick-{seat}",
+                    "face": self.cast.faces[seat],
+                    "caption": self.cast.names[seat],
+                    "tag": tag if place == best else None,
+                }
+                for place, seat in enumerate(seats)
+            ],
+        }

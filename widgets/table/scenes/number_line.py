@@ -1,0 +1,41 @@
+"""The frog's lily pads, and the numbers it says."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from kit.words import Phrase, Text, _
+from widgets.faces import kvakva as faces
+from widgets.table.screen import Data, art
+
+MOST_PADS = 13
+
+CALLS = (
+    _("Zero!"), _("One!"), _("Two!"), _("Three!"), _("Four!"), _("Five!"), _("Six!"),
+    _("Seven!"), _("Eight!"), _("Nine!"), _("Ten!"), _("Eleven!"), _("Twelve!"), _("Thirteen!"),
+    _("Fourteen!"), _("Fifteen!"), _("Sixteen!"),
+)  # fmt: skip
+
+
+def call(total: int) -> Phrase:
+    return CALLS[total] if total < len(CALLS) else _("{n}!", n=total)
+
+
+def number_line(target: int, total: int, bubble: Text | None, hopped: Collection[int] = ()) -> Data:
+    """Pads from 0 to the target, then open water. A long line shows the pads near the frog."""
+    first = max(0, min(total - MOST_PADS // 2, target + 1 - MOST_PADS))
+    pads = [*range(first, min(first + MOST_PADS - 1, target)), target]
+    over = total > target
+    stops = [
+        {"text": str(pad), "art": art(faces.pad), "goal": pad == target, "hopped": pad in hopped}
+        for pad in pads
+    ]
+    water = {"text": str(total), "art": art(faces.splash)} if over else {"text": ""}
+    return {
+        "kind": "line",
+        "label": _("The sum is {total}. The goal is {target}.", total=total, target=target),
+        "stops": [*stops, water],
+        "at": len(pads) if over else pads.index(total),
+        "hopper": art(faces.frog),
+        "bubble": bubble,
+    }

@@ -1,0 +1,185 @@
+// The table itself: the bar, the seats, the middle, the words and the hand.
+import { control, picture } from "./controls.js";
+import { h } from "./dom.js";
+import { drawPart } from "./parts.js";
+
+/**
+ * @param {Pen} pen
+ * @param {Reel} reel
+ * @param {BoardScene} scene
+ * @param {{refusal: string, time: string}} now
+ */
+export function drawBoard(pen, reel, scene, now) {
+  const [mine, ...others] = scene.seats;
+  const side = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
+  /** @type {[string, Seat[]][]} */
+  const sides = [
+    ["left", others.slice(0, side)],
+    ["top", others.slice(side, others.length - side)],
+    ["right", others.slice(others.length - side)],
+  ];
+  return [
+    drawBar(pen, reel, scene, now.time),
+    reel.hints?.map((hint) => h("p.hint", {}, picture(pen, reel.tools[0].icon, "icon"), hint)),
+    h(
+      "div.felt",
+      { tabindex: "-1", "data-others": String(others.length) },
+      h(
+        "div.others",
+        {},
+        sides.map(([name, seats]) =>
+          h(
+            `div.side.${name}`,
+            {},
+            seats.map((seat) => drawSeat(pen, seat, true)),
+          ),
+        ),
+      ),
+      h(
+        "div.middle",
+        {},
+        scene.middle.map((part) => drawPart(pen, part)),
+      ),
+      drawTalk(pen, scene, now.refusal),
+      h("div.mine", {}, drawSeat(pen, mine, false), drawHand(pen, scene)),
+    ),
+  ];
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Reel} reel
+ * @param {Board} scene
+ * @param {string} time
+ */
+function drawBar(pen, reel, scene, time) {
+  const { clock, goal, home } = reel;
+  return h(
+    "div.bar",
+    {},
+    home && control(pen, home, "tool"),
+    goal
+      ? h("b.goal", {}, goal)
+      : h("span.title", {}, h("b", {}, scene.title), " ", h("span", {}, scene.heading)),
+    clock &&
+      h("span.clock", { role: "timer", "aria-label": clock.label }, [
+        picture(pen, clock.art, "icon"),
+        time,
+      ]),
+    reel.tools.map((tool) => control(pen, tool, "tool")),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Seat} seat
+ * @param {boolean} withCards
+ */
+function drawSeat(pen, seat, withCards) {
+  const { score } = seat;
+  return h(
+    "div.seat",
+    {
+      key: seat.seat,
+      role: "group",
+      "aria-label": seat.name,
+      "aria-current": seat.active ? "true" : null,
+      "data-seat": String(seat.seat),
+      "data-out": Boolean(seat.out),
+    },
+    h("span.portrait", { "data-spot": `seat-${seat.seat}` }, [
+      picture(pen, seat.face, "face"),
+      picture(pen, seat.crown, "crown"),
+    ]),
+    h("bdi.name", {}, seat.name),
+    h(
+      "span.score",
+      { role: "img", "aria-label": score.label, "data-spot": `score-${seat.seat}` },
+      picture(pen, score.art, "token"),
+      h("b", { key: score.text }, score.text),
+    ),
+    seat.out && h("b.out", {}, seat.out),
+    withCards &&
+      !seat.out &&
+      h(
+        "span.fan",
+        {
+          role: "img",
+          "aria-label": seat.holds,
+          "data-spot": `hand-${seat.seat}`,
+          "data-open": seat.open,
+        },
+        seat.cards.map((art) => h("span", {}, picture(pen, art, "card"))),
+      ),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {BoardScene} scene
+ * @param {string} refusal
+ */
+function drawTalk(pen, scene, refusal) {
+  const { verdict } = scene;
+  return h(
+    "div.talk",
+    {},
+    refusal ? h("p.refusal", {}, refusal) : h("p.told", {}, scene.told),
+    h(
+      "div.ask",
+      {},
+      scene.prompt && h("p.prompt", {}, scene.prompt),
+      verdict &&
+        h("p.verdict", { "data-solved": verdict.solved }, [
+          picture(pen, verdict.art, "icon"),
+          verdict.text,
+        ]),
+      scene.choices.length > 0 &&
+        h(
+          "div.choices",
+          {},
+          scene.choices.map((choice) => control(pen, choice)),
+        ),
+    ),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {BoardScene} scene
+ */
+function drawHand(pen, { hand, seats, curtain, phase }) {
+  if (!hand) return null;
+  const cards = hand.cards.map((card) => {
+    const { act, key } = card;
+    const why = card.why ?? hand.why;
+    if (!why || !card.card)
+      return h("span.held", { key }, picture(pen, card.art, "card", card.label));
+    return h(
+      "button.held",
+      {
+        key,
+        type: "button",
+        "aria-label": card.label,
+        "aria-disabled": act ? null : "true",
+        "data-card": card.card,
+        "data-picked": card.picked,
+        "data-barred": phase === "move" && Boolean(card.why),
+        onclick: (/** @type {Event & {currentTarget: Element}} */ event) =>
+          act ? pen.fire(act, event) : pen.refuse(why, event.currentTarget),
+      },
+      picture(pen, card.art, "card"),
+    );
+  });
+  return h(
+    "div.hand",
+    {
+      role: "group",
+      "aria-label": hand.label,
+      "data-spot": `hand-${seats[0].seat}`,
+      "data-curtain": curtain,
+      style: `--cards: ${cards.length || 1}`,
+    },
+    cards,
+  );
+}

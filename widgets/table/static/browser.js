@@ -1,0 +1,49 @@
+// Errands that only the browser can run: files, the clipboard and the address bar.
+
+/** @param {{name: string, text: string}} file */
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Send the chosen file to Python, or only the news that it is too big to be worth sending.
+ * @param {HTMLInputElement} input
+ * @param {number} biggest
+ * @param {(act: Act, buffers?: ArrayBuffer[]) => void} send
+ */
+export async function upload(input, biggest, send) {
+  const file = input.files?.[0];
+  if (!file) return;
+  if (file.size > biggest) send({ do: "open", too_big: true });
+  else send({ do: "open" }, [await file.arrayBuffer().catch(() => new ArrayBuffer(0))]);
+  input.value = ""; // or the same file could not be chosen twice
+}
+
+/**
+ * Copy the field beside a button. Plain http has no `navigator.clipboard`, hence the old way.
+ * @param {EventTarget | null | undefined} button
+ */
+export function copyBeside(button) {
+  const field = button instanceof Element && button.closest(".pp-copy")?.querySelector("input");
+  if (!field) return false;
+  field.select();
+  return document.execCommand("copy");
+}
+
+/** Whether the table is on a page of its own. JupyterLab's address is not ours to change. */
+export function isVoila() {
+  return "voila" in document.body.dataset;
+}
+
+/** @param {{query: string, push: boolean}} address */
+export function changeAddress({ query, push }) {
+  if (isVoila()) history[push ? "pushState" : "replaceState"](null, "", location.pathname + query);
+}
+
+/** A lesson's page speaks the lesson's language; any other, the browser's. */
+export function readersLanguages() {
+  const lesson = document.body.dataset.page === "lesson";
+  return [...(lesson ? [document.documentElement.lang] : []), ...navigator.languages];
+}

@@ -1,0 +1,84 @@
+// Pictures, buttons and form fields.
+import { h } from "./dom.js";
+
+/**
+ * A picture. With a `label` it is read out; without, it is decoration.
+ * @param {Pen} pen
+ * @param {Art | undefined} key
+ * @param {string} look
+ * @param {string} [label]
+ */
+export function picture(pen, key, look, label) {
+  const spoken = label ? { role: "img", "aria-label": label } : {};
+  return key && h(`span.art.${look}`, { svg: pen.art(key), "data-art": key, ...spoken });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Button} button
+ * @param {string} look
+ */
+export function control(pen, button, look = "button") {
+  const { act, href, label, off } = button;
+  const inside = [picture(pen, button.icon, "icon"), h("span.label", {}, label)];
+  const looks = { "data-primary": button.primary, "data-quiet": button.quiet };
+  if (href) return h(`a.${look}`, { href, ...looks }, inside);
+  return h(
+    `button.${look}`,
+    {
+      key: `${act?.do} ${button.move ?? button.say ?? act?.name ?? ""}`,
+      type: "button",
+      lang: button.lang,
+      title: look === "tool" ? label : null,
+      "aria-disabled": off ? "true" : null,
+      "aria-pressed": button.pressed?.toString(),
+      "data-do": act?.do,
+      "data-move": button.move,
+      "data-say": button.say,
+      "data-next": button.next,
+      "data-wide": button.wide,
+      "data-worded": button.worded,
+      ...looks,
+      onclick: (/** @type {Event} */ event) => act && !off && pen.fire(act, event),
+    },
+    inside,
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Field} field
+ */
+export function formField(pen, field) {
+  const { name, value } = field;
+  const onchange = field.redraws ? () => pen.fire({ do: "panel", name: "new" }) : null;
+  const caption = h("span", {}, field.label);
+  if (field.check) {
+    const box = h("input", { name, type: "checkbox", checked: value === "True" });
+    return h("label.check", { key: name }, box, caption);
+  }
+  const options = field.options?.map((option) =>
+    h("option", { key: option.value, value: option.value, selected: option.value === value }, [
+      option.label,
+    ]),
+  );
+  const inputmode = field.numeric ? "numeric" : null;
+  const entry = options
+    ? h("select", { name, onchange }, options)
+    : h("input", { name, value, onchange, inputmode, autocomplete: "off", spellcheck: "false" });
+  return h("label.field", { key: name, "data-starts": field.starts }, caption, entry);
+}
+
+/**
+ * What a form says, by field name.
+ * @param {HTMLFormElement} form
+ */
+export function formValues(form) {
+  const entries = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"));
+  return Object.fromEntries(
+    [...entries].map((entry) => [
+      entry.name,
+      entry.type === "checkbox" ? String(entry.checked) : entry.value,
+    ]),
+  );
+}

@@ -1,0 +1,37 @@
+// The front door.
+import { control, picture } from "./controls.js";
+import { h } from "./dom.js";
+import { drawPart } from "./parts.js";
+
+/**
+ * @param {Pen} pen
+ * @param {Door} door
+ */
+export function drawDoor(pen, door) {
+  const games = door.games.map((game) =>
+    h(
+      "section.game",
+      { key: game.name, "data-theme": game.theme, "data-game": game.name },
+      picture(pen, game.art, "emblem"),
+      h("h2", {}, game.title),
+      h("p.about", {}, game.about),
+      h("p.blurb", {}, game.blurb),
+      drawPart(pen, { kind: "buttons", buttons: game.buttons }),
+    ),
+  );
+  return h(
+    "div.door",
+    { tabindex: "-1" },
+    h("h1", {}, picture(pen, door.art, "frog"), door.title),
+    h("p.welcome", {}, door.welcome),
+    door.shelf.length > 0 &&
+      drawPart(pen, { kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
+    h("div.games", {}, games),
+    h(
+      "div.buttons.extras",
+      {},
+      door.buttons.map((button) => control(pen, button)),
+    ),
+    h("p.credit", {}, door.credit),
+  );
+}

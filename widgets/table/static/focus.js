@@ -1,0 +1,63 @@
+// Keeps the keyboard's place while the table changes under it.
+
+const CARD = ".pp-hand button";
+const PLAYABLE = `${CARD}:not([aria-disabled])`;
+const CHOICE = ".pp-choices button";
+const RESTING_PLACE = ".pp-felt, .pp-door";
+
+/** @type {WeakMap<Element, HTMLElement>} what had focus before a panel opened */
+const openers = new WeakMap();
+
+/**
+ * @param {Element} root
+ * @param {string} selector
+ */
+function all(root, selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+}
+
+/**
+ * Note where focus is. Call the result after redrawing. Focus outside the table is left alone.
+ * @param {Element} root
+ */
+export function prepareFocus(root) {
+  const active = document.activeElement;
+  if (!(active instanceof HTMLElement) || !root.contains(active)) return () => {};
+  const place = all(root, CARD).indexOf(active);
+  const [hadPanel] = all(root, ".pp-sheet");
+  const [hadChoice] = all(root, CHOICE);
+  return () => {
+    const [sheet] = all(root, ".pp-sheet");
+    const [choice] = all(root, CHOICE);
+    const cards = all(root, CARD);
+    const resting = active.matches(RESTING_PLACE);
+    const opener = openers.get(root);
+    let next;
+    if (sheet) {
+      if (!hadPanel) openers.set(root, active);
+      next = sheet === hadPanel && active.isConnected ? active : sheet;
+    } else if (hadPanel && opener?.isConnected) next = opener;
+    else if (choice && choice !== hadChoice && (place >= 0 || resting)) next = choice;
+    else if (active.isConnected && !resting) next = active;
+    else {
+      const neighbour = place >= 0 ? cards[Math.min(place, cards.length - 1)] : undefined;
+      next = choice ?? neighbour ?? all(root, PLAYABLE)[0] ?? all(root, RESTING_PLACE)[0];
+    }
+    if (next !== document.activeElement) next?.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * The arrow keys move along the hand, or along the choices.
+ * @param {KeyboardEvent} event
+ */
+export function followArrows(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const from = event.target;
+  if (!step || event.altKey || !(from instanceof HTMLElement)) return;
+  const row = from.closest(".pp-hand, .pp-choices");
+  if (!row) return;
+  const buttons = all(row, "button");
+  buttons.at((buttons.indexOf(from) + step) % buttons.length)?.focus();
+  event.preventDefault();
+}

@@ -1,0 +1,236 @@
+// What Python sends. Every sentence comes ready to show, and every picture as a key into `art`.
+
+type Art = string;
+
+/** A message for Python, unless `table.js` handles its `do` itself. */
+interface Act {
+  do: string;
+  turn?: number;
+  [detail: string]: unknown;
+}
+
+interface Button {
+  label: string;
+  act?: Act;
+  href?: string;
+  icon?: Art;
+  move?: string;
+  say?: string;
+  next?: boolean;
+  primary?: boolean;
+  quiet?: boolean;
+  off?: boolean;
+  pressed?: boolean;
+  lang?: string;
+  /** A tool that a narrow table leaves to its menu. */
+  wide?: boolean;
+  /** A tool that always shows its label. */
+  worded?: boolean;
+}
+
+interface Card {
+  art?: Art;
+  label?: string;
+  spot?: string;
+  face?: Art;
+  caption?: string;
+  tag?: string;
+  pips?: boolean[];
+}
+
+interface HandCard {
+  key: string;
+  art: Art;
+  card?: string;
+  label?: string;
+  act?: Act;
+  why?: string;
+  picked?: boolean;
+}
+
+interface Seat {
+  seat: number;
+  name: string;
+  face: Art;
+  crown?: Art;
+  score: { art: Art; text: string; label: string };
+  out?: string;
+  active: boolean;
+  cards: Art[];
+  open: boolean;
+  holds: string;
+}
+
+interface Field {
+  name: string;
+  label: string;
+  value: string;
+  options?: { value: string; label: string }[];
+  check?: boolean;
+  numeric?: boolean;
+  redraws?: boolean;
+  starts?: boolean;
+}
+
+interface Parts {
+  cards: { label: string; cards: Card[] };
+  steps: { text: string; danger: boolean; steps: { text: string; state: string; art?: Art }[] };
+  sum: { label: string; terms: { text?: string; art?: Art; card?: boolean }[] };
+  line: {
+    label: string;
+    stops: { text: string; art?: Art; goal?: boolean; hopped?: boolean }[];
+    at: number;
+    hopper: Art;
+    bubble?: string;
+  };
+  piles: { stock: { art?: Art; caption: string }; caption: string; cards: Card[] };
+  winners: { crown: Art; faces: Art[]; text: string };
+  count: { label: string; rows: { face: Art; name: string; how: string; total: string }[] };
+  text: { text: string };
+  list: { items: string[]; start?: number; log?: boolean };
+  buttons: { label?: string; buttons: Button[]; tiles?: boolean };
+  copy: { label: string; text: string; button: Button };
+  fields: { label?: string; fields: Field[]; folded?: boolean };
+}
+
+type Part = { [Kind in keyof Parts]: Parts[Kind] & { kind: Kind } }[keyof Parts];
+
+interface Flight {
+  from: string;
+  to: string;
+  art: Art;
+  lands: boolean;
+}
+
+interface Board {
+  theme: string;
+  title: string;
+  heading: string;
+  /** Clockwise, from the seat at the bottom. */
+  seats: Seat[];
+  middle: Part[];
+  hand?: { label: string; cards: HandCard[]; why?: string };
+  choices: Button[];
+  curtain?: boolean;
+}
+
+interface Door {
+  art: Art;
+  title: string;
+  welcome: string;
+  games: {
+    name: string;
+    theme: string;
+    art: Art;
+    title: string;
+    blurb: string;
+    about: string;
+    buttons: Button[];
+  }[];
+  shelf: Button[];
+  shelfLabel: string;
+  buttons: Button[];
+  credit: string;
+}
+
+interface Moment {
+  phase?: "move" | "wait" | "over";
+  told?: string;
+  prompt?: string;
+  verdict?: { solved: boolean; art: Art; text: string };
+  /** How long the scene stays, in paces. */
+  length?: number;
+  /** What to send once that time is over, if no scene follows. */
+  auto?: Act;
+  flights?: Flight[];
+  sound?: string;
+  cheer?: boolean;
+}
+
+type BoardScene = Moment & Board;
+type Scene = BoardScene | (Moment & { door: Door });
+
+interface Notice {
+  art: Art;
+  text: string;
+  buttons: Button[];
+}
+
+interface Panel {
+  name: string;
+  title: string;
+  blocks: Part[];
+  problem?: string;
+  submit?: Button;
+}
+
+interface Keep {
+  name: string;
+  text: string;
+  unfinished: boolean;
+}
+
+interface ClockFace {
+  name: string;
+  seconds: number;
+  art: Art;
+  label: string;
+  act: Act;
+}
+
+/** Scenes to play in order, and what stays around them. */
+interface Reel {
+  n: number;
+  lang: string;
+  art: Record<Art, string>;
+  scenes: Scene[];
+  follows: boolean;
+  pace: number;
+  sound: boolean;
+  tools: Button[];
+  close: Button;
+  lost: Notice & { kept?: string };
+  home?: Button;
+  page?: boolean;
+  goal?: string;
+  hints?: string[];
+  slot?: string;
+  keep?: Keep;
+  clock?: ClockFace;
+  biggest?: number;
+}
+
+interface Reply {
+  to: string | null;
+  art: Record<Art, string>;
+  answered?: string;
+  reel?: number;
+  notice?: Notice;
+  panel?: Panel;
+  close?: boolean;
+  keep?: Keep;
+  download?: { name: string; text: string };
+  address?: { query: string; push: boolean };
+}
+
+/** What drawing needs from the view. */
+interface Pen {
+  art(key: Art): string;
+  fire(act: Act, event?: Event): void;
+  refuse(why: string, card: Element): void;
+}
+
+interface Model {
+  get(name: "_reel"): Reel;
+  on(event: "change:_reel", listener: () => void): void;
+  on(event: "msg:custom", listener: (reply: Reply) => void): void;
+  send(message: object, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
+}
+
+interface Sketch {
+  tag: string;
+  props: Record<string, unknown>;
+  children: (Sketch | string)[];
+}
+
+type Child = Sketch | string | false | null | undefined | Child[];

@@ -1,0 +1,297 @@
+// One view of a table. It draws what Python sends and sends back what is clicked;
+// it holds no rule and no sentence.
+import { drawBoard } from "./board.js";
+import {
+  changeAddress,
+  copyBeside,
+  download,
+  isVoila,
+  readersLanguages,
+  upload,
+} from "./browser.js";
+import { Clock } from "./clock.js";
+import { formValues } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { drawDoor } from "./door.js";
+import { followArrows, prepareFocus } from "./focus.js";
+import { Line } from "./line.js";
+import { prepareMotion, shake } from "./motion.js";
+import { drawNotice, drawPanel } from "./overlays.js";
+import { Projector } from "./projector.js";
+import { playSound } from "./sound.js";
+import { Store } from "./storage.js";
+
+/** @implements {Pen} */
+class TableView {
+  /** @type {Panel | undefined} */
+  panel;
+  /** @type {Notice | undefined} */
+  notice;
+  refusal = "";
+  /** A move is on its way to Python. */
+  pending = false;
+  askedForArt = false;
+  said = "";
+  /** @type {string | undefined} */
+  hint;
+
+  /**
+   * @param {Model} model
+   * @param {HTMLElement} root
+   * @param {Map<Art, string>} album
+   */
+  constructor(model, root, album) {
+    this.root = root;
+    this.album = album;
+    this.reel = model.get("_reel");
+    this.store = this.reel.slot ? new Store(this.reel.slot) : undefined;
+    this.line = new Line(model, root, () => this.lineChanged());
+    const send = (/** @type {Act} */ act) => this.line.send(act);
+    this.projector = new Projector((scene, skipped) => this.show(scene, skipped), send);
+    this.clock = new Clock(
+      () => !this.panel && !this.line.lost,
+      () => this.draw(),
+      send,
+    );
+    patch(root, [
+      h("div.app"),
+      h("div.sky", { "aria-hidden": "true" }),
+      h("div.live", { role: "status" }),
+      h("input", { type: "file", hidden: true }),
+    ]);
+    this.app = root.children[0];
+    this.sky = root.children[1];
+    this.live = root.children[2];
+    this.files = /** @type {HTMLInputElement} */ (root.lastElementChild);
+    this.files.onchange = () =>
+      upload(this.files, this.reel.biggest ?? 0, (act, buffers) => this.line.send(act, buffers));
+    root.onkeydown = (event) => this.onKey(event);
+  }
+
+  /** @param {boolean} fromStart whether to play the reel, or only show how it ends */
+  open(fromStart) {
+    const { scenes, pace } = this.reel;
+    this.clock.set(this.reel.clock);
+    this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), follows: false, pace });
+    this.hello();
+  }
+
+  hello() {
+    const page = { address: location.href, languages: readersLanguages() };
+    this.line.send({ do: "hello", ...page, ...this.store?.contents });
+  }
+
+  /** @param {Reel} reel */
+  onReel(reel) {
+    this.reel = reel;
+    this.pending = false;
+    if (reel.keep) this.store?.write(reel.keep);
+    this.clock.set(reel.clock);
+    this.projector.load(reel);
+    if (reel.follows) this.draw();
+  }
+
+  /** @param {Reply} reply */
+  onReply(reply) {
+    this.line.heard();
+    if (reply.to !== null && reply.to !== this.line.view) return;
+    if (reply.keep) this.store?.write(reply.keep);
+    if (reply.download) download(reply.download);
+    if (reply.address) changeAddress(reply.address);
+    if (reply.close) this.setPanel(undefined);
+    if (reply.panel) this.setPanel(reply.panel);
+    if (reply.notice) this.setNotice(reply.notice);
+    // A reel can go missing while the connection is down.
+    if (reply.answered === "" && reply.reel !== this.reel.n) this.line.send({ do: "redraw" });
+    if (reply.answered === "art") this.askedForArt = false;
+    if (reply.answered === "art" || (reply.answered && this.pending)) {
+      this.pending = false;
+      this.draw();
+    }
+  }
+
+  lineChanged() {
+    this.pending = false;
+    this.projector.pause(Boolean(this.panel) || this.line.lost);
+    this.draw();
+  }
+
+  /** @param {Art} key */
+  art(key) {
+    if (!this.album.has(key) && !this.askedForArt) {
+      this.askedForArt = true;
+      this.line.send({ do: "art" });
+    }
+    return this.album.get(key) ?? "";
+  }
+
+  /**
+   * @param {Act} act
+   * @param {Event} [event]
+   */
+  fire(act, event) {
+    const once = act.turn !== undefined || act.do === "go_on";
+    // The second half of a double click may land on the next turn's card.
+    if (once && (this.pending || (event instanceof UIEvent && event.detail > 1))) return;
+    if (this.notice) this.setNotice(undefined);
+    if (act.do === "go_on") this.projector.next();
+    else if (act.do === "close") this.setPanel(undefined);
+    else if (act.do === "reload") location.reload();
+    else if (act.do === "choose_file") this.files.click();
+    else if (act.do === "copy") this.copy(act, event);
+    else if (act.do !== "dismiss") {
+      const form = this.panel?.submit && this.root.querySelector("form");
+      this.line.send({ ...act, panel: this.panel?.name, ...(form && { form: formValues(form) }) });
+      this.pending ||= once;
+      if (once) this.root.dataset.phase = "wait";
+    }
+  }
+
+  /**
+   * @param {Act} act
+   * @param {Event} [event]
+   */
+  copy(act, event) {
+    if (!copyBeside(event?.target)) return;
+    this.setNotice({ art: String(act.art), text: String(act.done), buttons: [] });
+  }
+
+  /**
+   * @param {string} why
+   * @param {Element} card
+   */
+  refuse(why, card) {
+    this.refusal = why;
+    this.draw();
+    this.announce([why]);
+    shake(card);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    // A key held down must not play card after card.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape" && this.panel) this.setPanel(undefined);
+    followArrows(event);
+  }
+
+  /** @param {Panel | undefined} panel */
+  setPanel(panel) {
+    if (panel === this.panel) return;
+    this.panel = panel;
+    this.draw();
+    this.root.querySelector("[data-log]")?.closest(".pp-sheet")?.scrollTo(0, 1e7);
+    this.projector.pause(Boolean(panel) || this.line.lost);
+  }
+
+  /** @param {Notice | undefined} notice */
+  setNotice(notice) {
+    this.notice = notice;
+    this.draw();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Scene[]} skipped
+   */
+  show(scene, skipped) {
+    const move = prepareMotion(this.app, this.sky, this, scene, this.reel.pace);
+    const first = !this.app.hasChildNodes();
+    this.refusal = "";
+    this.draw();
+    move();
+    const sound = [...skipped, scene].findLast((each) => each.sound)?.sound;
+    if (this.reel.sound && sound) playSound(sound);
+
+    // A page of lessons must not read out all of its tables as it loads.
+    const news = [...skipped, scene].flatMap((each) => each.told ?? []);
+    const fresh = news.filter((told, place) => told !== (news[place - 1] ?? this.said));
+    this.said = scene.told ?? "";
+    const hint = this.reel.hints?.at(-1);
+    const help = hint !== this.hint ? hint : undefined;
+    this.hint = hint;
+    if (!first || this.reel.page)
+      this.announce([...fresh, help ?? scene.prompt, scene.verdict?.text]);
+  }
+
+  /** @param {(string | undefined)[]} sentences */
+  announce(sentences) {
+    const text = sentences.filter(Boolean).join(" ");
+    if (text) this.live.replaceChildren(text);
+  }
+
+  draw() {
+    const { reel, root, panel, line } = this;
+    const { scene } = this.projector;
+    if (!scene) return;
+    const refocus = prepareFocus(root);
+    const atDoor = "door" in scene;
+    const { kept, ...lost } = reel.lost;
+    if (kept && this.store?.works) lost.text += ` ${kept}`;
+    patch(this.app, [
+      h(
+        "div.room",
+        { inert: Boolean(panel), "data-theme": atDoor ? null : scene.theme },
+        atDoor
+          ? drawDoor(this, scene.door)
+          : drawBoard(this, reel, scene, { refusal: this.refusal, time: this.clock.text }),
+      ),
+      panel && drawPanel(this, panel, reel.close),
+      line.lost ? drawNotice(this, lost) : this.notice && drawNotice(this, this.notice, reel.close),
+    ]);
+    root.lang = reel.lang;
+    root.toggleAttribute("data-lesson", Boolean(reel.goal));
+    if (reel.page && isVoila()) {
+      root.dataset.page = "";
+      document.documentElement.lang = reel.lang;
+    }
+    if (scene.phase) root.dataset.phase = this.pending ? "wait" : scene.phase;
+    else delete root.dataset.phase;
+    if (scene.verdict) root.dataset.outcome = scene.verdict.solved ? "solved" : "failed";
+    else delete root.dataset.outcome;
+    refocus();
+  }
+
+  close() {
+    this.line.close();
+    this.projector.pause(true);
+    this.clock.set(undefined);
+  }
+}
+
+export default () => {
+  /** @type {Map<Art, string>} */
+  const album = new Map();
+  /** @param {{art?: Record<Art, string>}} sent */
+  const collect = ({ art = {} }) => {
+    for (const [key, svg] of Object.entries(art)) album.set(key, svg);
+  };
+  let views = 0;
+
+  return {
+    /** @param {{model: Model}} context */
+    initialize({ model }) {
+      collect(model.get("_reel"));
+      model.on("change:_reel", () => collect(model.get("_reel")));
+      model.on("msg:custom", collect);
+    },
+
+    /** @param {{model: Model, el: HTMLElement}} context */
+    render({ model, el }) {
+      const root = el.appendChild(document.createElement("div"));
+      root.className = "pp";
+      root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrows
+      const view = new TableView(model, root, album);
+      model.on("change:_reel", () => view.onReel(model.get("_reel")));
+      model.on("msg:custom", (reply) => view.onReply(reply));
+      const onHistory = () => view.reel.page && isVoila() && view.hello();
+      addEventListener("popstate", onHistory);
+      views += 1;
+      view.open(views === 1);
+      return () => {
+        removeEventListener("popstate", onHistory);
+        view.close();
+      };
+    },
+  };
+};

@@ -1,0 +1,85 @@
+"""The anywidget that carries a host's scenes to the browser, and clicks back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+from kit.errors import BadSetup
+from kit.game import State
+from kit.words import _, quoted
+from widgets.table.host import Host
+from widgets.table.screen import Data, Screen
+
+STATIC = Path(__file__).with_name("static")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+
+
+def bundled(name: str, done: set[str]) -> str:
+    """A module after those it imports. anywidget loads one text, where imports cannot work."""
+    if name in done:
+        return ""
+    done.add(name)
+    source = (STATIC / name).read_text(encoding="utf-8")
+    return "".join(bundled(used, done) for used in _IMPORT.findall(source)) + _IMPORT.sub(
+        "", source
+    )
+
+
+class Surface(anywidget.AnyWidget):
+    """`state` is never sent to the browser, which gets only scenes."""
+
+    _esm = bundled("table.js", set())
+    _css = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+    _reel = traitlets.Dict().tag(sync=True)
+
+    state: traitlets.Any = traitlets.Any()
+
+    _host: Host
+    _announced: State | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on_msg(self._on_message)
+
+    def _screen(self) -> Screen:
+        return Screen(lambda reel: setattr(self, "_reel", reel), self.send)
+
+    def _on_message(self, widget: object, message: Data, buffers: Sequence[memoryview]) -> None:
+        if buffers and isinstance(message, dict):
+            message = {**message, "file": buffers[0]}
+        self._host.receive(message)
+        try:
+            self._announce()
+        except Exception as error:  # somebody's observer
+            self._host.report(error)
+
+    def _announce(self) -> None:
+        """Tell observers of each new state, once the screen has them all."""
+        visited = self._host.visited
+        try:
+            while visited:
+                self._announced = visited.pop(0)
+                self.set_trait("state", self._announced)
+        finally:
+            if visited:  # An observer raised, but `state` must not be left behind.
+                self._announced = self._trait_values["state"] = visited[-1]
+                visited.clear()
+
+    @traitlets.validate("state")
+    def _check_state(self, proposal: Data) -> State:
+        state = proposal["value"]
+        if not isinstance(state, State):
+            raise BadSetup(
+                _("A table takes a state, such as game.start(), not {value}.", value=quoted(state))
+            )
+        return state
+
+    def close(self) -> None:
+        if self.comm is not None and self.layout is not None:
+            self.layout.close()  # ipywidgets would leave it open for ever
+        super().close()

@@ -1,0 +1,88 @@
+"""`Table`: a card table in a notebook."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import traitlets
+
+from kit.game import Bot, Game, State
+from kit.notation import Move
+from widgets.table.keeping import fingerprint
+from widgets.table.screen import Data
+from widgets.table.setting_up import check_aids, sitting_for
+from widgets.table.settings import Settings
+from widgets.table.surface import Surface
+from widgets.table.table_host import TableHost
+
+_tables_like: Counter[str] = Counter()
+
+
+class Table(Surface):
+    """A table for a game, a game's name or a state. `table.state` can be observed and set.
+
+    `seats` gives each seat a person's name (`None` for no name), a bot's name or a function.
+    Without it you sit in seat 0, or in a state's seat to move, among steady bots.
+    `first` is the seat that starts and `deal` a deal code. `clock` is in minutes, and `pace` in
+    seconds a move. Other keywords, such as `players`, are the game's house rules.
+    """
+
+    _host: TableHost
+
+    def __init__(
+        self,
+        game: Game | State | str,
+        *,
+        seats: Sequence[str | Bot | None] | None = None,
+        first: int | None = None,
+        deal: int | str | None = None,
+        open_hands: bool = False,
+        say_sum: bool = False,
+        dots: bool = False,
+        clock: float | None = None,
+        pace: float | None = None,
+        lang: str | None = None,
+        **house_rules: Any,
+    ) -> None:
+        settings = Settings(
+            open_hands=open_hands, say_sum=say_sum, dots=dots, clock=clock, pace=pace, lang=lang
+        )
+        sitting = sitting_for(game, seats, first, deal, house_rules)
+        check_aids(sitting.state.game, settings)
+        super().__init__()
+
+        # The same cell must find the same slot after a reload, and its twin another.
+        state = sitting.state
+        known = (state.opening, state.moves) if deal is not None or game is state else first
+        kind = fingerprint(state.game, known, sitting.cast.names, settings)
+        _tables_like[kind] += 1
+        self._host = TableHost(self._screen(), sitting, settings, f"{kind}-{_tables_like[kind]}")
+        self._fresh_deal = deal is None and game is not state
+        self._host.open_play()
+        self._announce()
+
+    def play(self, move: Move) -> None:
+        """Play a move for the seat whose turn it is. The bots then reply."""
+        self._host.play(move)
+        self._announce()
+
+    @traitlets.observe("state")
+    def _on_state(self, change: Data) -> None:
+        if change["new"] is not self._announced:
+            self._host.set_state(change["new"])
+            self._host.visited.clear()
+
+    def __repr__(self) -> str:
+        host = self._host
+        sitting = host.sitting
+        seats = ", ".join(
+            f"{name} ({seat.bot})" if isinstance(seat.bot, str) else str(name)
+            for name, seat in zip(sitting.cast.names, sitting.seats, strict=True)
+        )
+        # A fresh deal differs on every run, so a stored output cannot hold its cards.
+        if self._fresh_deal and not host.touched:
+            return f"A table for {seats}, with a fresh deal\n{sitting.states[0].view(None)}"
+        seen = host.state.view(host.chair if host.chair in host.shown else None)
+        return f"A table for {seats}\n{host.state if len(host.shown) > 1 else seen}"
