@@ -251,9 +251,9 @@ class Host:
             scene = frame(scenery, beat, hands_seen(after, shown) if beat.drawn else played, chair)
             if beat.hold and reading and self.holds:
                 go_on = button(beat.hold, act("go_on"), "play", next=True, primary=True)
-                scene |= {"phase": "move", "choices": [go_on]}
+                scene |= {"phase": "move", "choices": [go_on, *self.ways_out()]}
             else:
-                scene["choices"] = watching(self.sitting, paused=self.paused)
+                scene["choices"] = self._watching()
             scenes.append(scene)
         return scenes
 
@@ -282,10 +282,17 @@ class Host:
             return scene | {"told": self.bot_trouble, "choices": [again, other]}
         if self.sitting.bot_to_move:
             auto = None if self.paused else act("step", turn=self.turn)
-            return scene | {"auto": auto, "choices": watching(self.sitting, paused=self.paused)}
+            return scene | {"auto": auto, "choices": self._watching()}
         if self.person_may_act:
             return self.decision.offered(scene, scenery)
         return self.decision.curtained(scene, scenery)
+
+    def ways_out(self) -> list[Data]:
+        """What people who are out can do instead of watching."""
+        return []
+
+    def _watching(self) -> list[Data]:
+        return [*watching(self.sitting, paused=self.paused), *self.ways_out()]
 
     def redraw(self) -> None:
         self.show([self.at_rest()])

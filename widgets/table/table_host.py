@@ -159,6 +159,10 @@ class TableHost(Host):
     def menu_extras(self) -> list[Data]:
         return [button(_("Redo"), act("redo"), "redo", off=not self.sitting.can_redo)]
 
+    def ways_out(self) -> list[Data]:
+        out = self.sitting.cast.people and not self.sitting.people_in
+        return [button(_("Play again"), act("again"), "again")] if out else []
+
     def play(self, move: Move) -> None:
         super().play(move)
         self.touched = True

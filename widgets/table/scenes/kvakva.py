@@ -17,7 +17,7 @@ from widgets.table.scenes.scenery import Beat, Quiz, Scenery, flight
 from widgets.table.screen import Data, art
 
 MOST_SHOWN = 6
-MOST_KEYS = 18
+MOST_KEYS = 17
 
 
 def points(count: int) -> Phrase:

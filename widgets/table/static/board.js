@@ -41,7 +41,12 @@ export function drawBoard(pen, reel, scene, now) {
         scene.middle.map((part) => drawPart(pen, part)),
       ),
       drawTalk(pen, scene, now.refusal),
-      h("div.mine", {}, drawSeat(pen, mine, false), drawHand(pen, scene)),
+      h(
+        "div.mine",
+        { style: `--cards: ${scene.hand?.cards.length || 1}` },
+        drawSeat(pen, mine, false),
+        drawHand(pen, scene),
+      ),
     ),
   ];
 }
@@ -178,7 +183,6 @@ function drawHand(pen, { hand, seats, curtain, phase }) {
       "aria-label": hand.label,
       "data-spot": `hand-${seats[0].seat}`,
       "data-curtain": curtain,
-      style: `--cards: ${cards.length || 1}`,
     },
     cards,
   );

@@ -45,7 +45,7 @@ export function prepareMotion(root, sky, pen, scene, pace) {
     });
     const hopper = root.querySelector(".pp-hopper");
     if (pace && hopper && perch) hop(hopper, Number(perch), duration * 1.3);
-    if (scene.cheer) scatter(sky, scene.phase === "over" ? 60 : 16);
+    if (scene.cheer) scatter(sky, scene.phase === "over" && !scene.verdict ? 60 : 16);
   };
 }
 

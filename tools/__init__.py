@@ -1,0 +1,1 @@
+"""Chores for contributors. None of this is installed."""
