@@ -134,7 +134,8 @@ class Host:
             return
         self.decision = replace(self.decision, missed=True)
         hands = hands_seen(self.state, self.shown)
-        working = [frame(self.scenery, beat, hands, self.chair) for beat in quiz.working]
+        waiting = {"prompt": quiz.question, "keys": self.decision.keys(off=True)}
+        working = [frame(self.scenery, beat, hands, self.chair) | waiting for beat in quiz.working]
         self.show([*working, self.at_rest()])
 
     def on_lift(self, message: Data) -> None:

@@ -108,6 +108,7 @@ class KvaKvaScenery(Scenery):
         if not self.settings.say_sum or move in (QUEEN, CALLED_QUEEN, PASS):
             return None
         total, answer = view.total, self.game.sum_after(view.total, move)
+        pile = (*view.pile, card_of(move))
         if isinstance(move, int) and move:
             question = _("Say the sum: {sum} = ?", sum=addition(total, move))
             step = 1 if move > 0 else -1
@@ -116,7 +117,7 @@ class KvaKvaScenery(Scenery):
             question, hops = _("What is the sum now?"), [answer]
         working = [
             replace(
-                self._picture(view, view.pile, pad, call(pad), hops[: count + 1]),
+                self._picture(view, pile, pad, call(pad), hops[: count + 1]),
                 told=_("Let us count it out: {hops}.", hops=hops[: count + 1]),
                 sound="hop",
                 length=0.8,
@@ -125,7 +126,7 @@ class KvaKvaScenery(Scenery):
         ]
         # Whole blocks of keys, so that their range does not point at the answer.
         first = answer // MOST_KEYS * MOST_KEYS
-        asking = self._picture(view, view.pile, total, "?")
+        asking = self._picture(view, pile, total, "?")
         return Quiz(question, range(first, first + MOST_KEYS), answer, asking, working)
 
     def taken(self, event: Event) -> Data | None:

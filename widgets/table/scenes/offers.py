@@ -35,7 +35,7 @@ class Decision:
         move = read_move(text)
         if move is None or (quiz := scenery.quiz(self.view, move)) is None:
             return Decision(self.view, self.turn)
-        return Decision(self.view, self.turn, card_of(move), move, quiz)
+        return Decision(self.view, self.turn, move=move, quiz=quiz)
 
     @property
     def beat(self) -> Beat | None:
@@ -45,6 +45,8 @@ class Decision:
         return replace(self.quiz.working[-1], sound=None) if self.missed else self.quiz.asking
 
     def offered(self, scene: Data, scenery: Scenery) -> Data:
+        if self.quiz:
+            return scene | {"phase": "move", "prompt": self.quiz.question, "keys": self.keys()}
         prompt, choices = self._question(scenery)
         held = dict(zip(map(str, self.view.hand), self.view.hand, strict=True))
         cards = [face | self._offer(held[face["card"]], scenery) for face in scene["hand"]["cards"]]
@@ -62,14 +64,18 @@ class Decision:
         prompt = _("{name}, it is your turn. Everybody else, look away!", name=name)
         return scene | {"phase": "move", "prompt": prompt, "choices": [lift], "curtain": True}
 
+    def keys(self, *, off: bool = False) -> list[Data]:
+        numbers = self.quiz.keys if self.quiz else ()
+        keys = [button(str(n), self._act("say", number=n), say=str(n), off=off) for n in numbers]
+        return [*keys, self._back()]
+
+    def _back(self) -> Data:
+        return button(_("Put it back"), self._act("put_back"), "undo", quiet=True)
+
     def _question(self, scenery: Scenery) -> tuple[Phrase, list[Data]]:
-        back = button(_("Put it back"), self._act("put_back"), "undo", quiet=True)
-        if self.quiz:
-            keys = [button(str(n), self._act("say", number=n), say=str(n)) for n in self.quiz.keys]
-            return self.quiz.question, [*keys, back]
         if self.card is not None:
             question, ways = scenery.question(self.view, self.card)
-            return question, [*(self._button(*way) for way in ways.items()), back]
+            return question, [*(self._button(*way) for way in ways.items()), self._back()]
         yours = scenery.cast.about(self.view.seat or 0, _("Your turn."), _("{name}, your turn."))
         choices = [self._button(*way) for way in scenery.cardless(self.view).items()]
         return sentences(yours, scenery.prompt(self.view)), choices

@@ -153,7 +153,13 @@ function drawTalk(pen, scene, refusal) {
  * @param {Pen} pen
  * @param {BoardScene} scene
  */
-function drawHand(pen, { hand, seats, curtain, phase }) {
+function drawHand(pen, { hand, keys, seats, curtain, phase }) {
+  if (keys)
+    return h(
+      "div.keys",
+      {},
+      keys.map((key) => control(pen, key)),
+    );
   if (!hand) return null;
   const cards = hand.cards.map((card) => {
     const { act, key } = card;

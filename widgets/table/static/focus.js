@@ -2,7 +2,7 @@
 
 const CARD = ".pp-hand button";
 const PLAYABLE = `${CARD}:not([aria-disabled])`;
-const CHOICE = ".pp-choices button";
+const CHOICE = ".pp-choices button, .pp-keys button";
 const RESTING_PLACE = ".pp-felt, .pp-door";
 
 /** @type {WeakMap<Element, HTMLElement>} what had focus before a panel opened */
@@ -55,7 +55,7 @@ export function followArrows(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const from = event.target;
   if (!step || event.altKey || !(from instanceof HTMLElement)) return;
-  const row = from.closest(".pp-hand, .pp-choices");
+  const row = from.closest(".pp-hand, .pp-choices, .pp-keys");
   if (!row) return;
   const buttons = all(row, "button");
   buttons.at((buttons.indexOf(from) + step) % buttons.length)?.focus();

@@ -111,6 +111,8 @@ interface Board {
   middle: Part[];
   hand?: { label: string; cards: HandCard[]; why?: string };
   choices: Button[];
+  /** Number keys, in place of the hand. */
+  keys?: Button[];
   curtain?: boolean;
 }
 
