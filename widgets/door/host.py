@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import chain
 
 from kit.catalogue import GAMES, game_named
 from kit.game import Game
@@ -22,6 +23,8 @@ class DoorHost(TableHost):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen, _stand_by(), Settings(), "door")
         self.at_door = True
+        self.last_played: list[Kept] = []
+        """The game left for the door, for Forward to find in a browser with no storage."""
 
     def on_hello(self, message: Data) -> None:
         """Also comes when the browser goes back or forward."""
@@ -71,8 +74,8 @@ class DoorHost(TableHost):
 
     def _follow(self, game: Game, texts: object) -> None:
         """Resume the tab's latest game that fits the address, or else deal one."""
-        known = [*([] if self.at_door else [self.kept]), *keeping.read_all(texts, self.original)]
-        for kept in known:
+        at_hand = self.last_played if self.at_door else [self.kept]
+        for kept in chain(at_hand, keeping.read_all(texts, self.original)):
             if self.address.fits(kept.sitting.state):
                 self.resume(kept)
                 return
@@ -89,6 +92,8 @@ class DoorHost(TableHost):
         self.at_door = False
 
     def _leave_table(self) -> None:
+        if not self.at_door:
+            self.last_played = [self.kept]
         self._replace(_stand_by())
         self.at_door = True
         self.redraw()

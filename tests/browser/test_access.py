@@ -1,0 +1,166 @@
+"""Keyboards, screen readers, small screens, dark themes and three languages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import (
+    MENU,
+    ON_OFFER,
+    from_menu,
+    go_on,
+    is_over,
+    play_out,
+    ready,
+    set_up,
+    settled,
+    sit,
+)
+
+GAMES = ["five-cucumbers", "kva-kva"]
+PHONE = {"width": 360, "height": 740}
+
+AXE = """async () => {
+    await Promise.allSettled(document.getAnimations().map(each => each.finished));
+    // axe cannot judge text on a gradient, so put the gradient's lightest colour under it.
+    for (const cloth of document.querySelectorAll(".pp-felt, .pp-game")) {
+        cloth.style.background = "var(--glow)";
+    }
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run(".pp", { runOnly });
+    return violations.flatMap(each => each.nodes.map(node => `${each.id}: ${node.html}`));
+}"""
+
+FAULTS = """() => {
+    const faults = [];
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) faults.push("scrolls sideways");
+    const touched = ".pp :is(button, a, select, summary, .pp-check, .pp-field input)";
+    for (const each of document.querySelectorAll(touched)) {
+        const small = Math.min(each.offsetWidth, each.offsetHeight) < 44;
+        if (each.checkVisibility() && small) faults.push(`small: ${each.outerHTML.slice(0, 90)}`);
+    }
+    for (const each of document.querySelectorAll(".pp :is(.pp-seat, .pp-sheet, .pp-button)")) {
+        if (each.scrollWidth > each.clientWidth + 1) faults.push(`overflows: ${each.innerText}`);
+    }
+    return faults;
+}"""
+
+
+def each_panel(page, table):
+    """Open the menu, and then each panel that it leads to."""
+    opener, leads = (
+        table.locator(MENU),
+        "[data-panel=menu] [data-do=panel]",
+    )
+    opener.click()
+    expect(table.locator(leads).first).to_be_visible()
+    yield
+    for place in range(table.locator(leads).count()):
+        table.locator(leads).nth(place).click()
+        expect(table.locator(leads)).to_have_count(0)
+        table.locator("details").evaluate_all("all => all.forEach(each => { each.open = true; })")
+        yield
+        page.keyboard.press("Escape")
+        opener.click()
+    expect(table.locator(leads).first).to_be_visible()
+    page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard_with_focus_that_stays_visible(page, pond, game):
+    table = sit(page, pond, game=game, players=2)
+    focused = page.locator(".pp :focus-visible")
+    told = set()
+    while not is_over(table):
+        for _ in range(20):
+            if page.evaluate("offer => document.activeElement.matches(offer)", ON_OFFER):
+                break
+            in_hand = page.evaluate("document.activeElement.matches('[data-card]')")
+            page.keyboard.press("ArrowRight" if in_hand else "Tab")
+        page.keyboard.press("Enter")
+        told.add(settled(table).get_by_role("status").inner_text())
+        expect(focused).to_have_css("outline-style", "solid")
+    assert len(told) > 5
+    expect(focused).to_have_text("Play again")
+
+
+def test_a_panel_takes_the_focus_and_gives_it_back(page, pond):
+    table = sit(page, pond)
+    rules = table.get_by_role("button", name="Rules")
+    rules.press("Enter")
+    expect(table.get_by_role("dialog").locator(":focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(rules).to_be_focused()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(new_page, pond, axe_source, theme):
+    page = new_page(color_scheme=theme)
+    page.add_init_script(axe_source)
+
+    def check():
+        assert page.evaluate(AXE) == []
+
+    page.goto(pond.address(pace=0, lang="xx"))
+    expect(page.get_by_role("alert")).to_be_visible()
+    check()
+    page.locator("[data-do=start]").first.click()
+    table = set_up(ready(page), players=2, hand_size=2, limit=0, deal=7)
+    for _ in each_panel(page, go_on(table)):
+        check()
+    while not is_over(table):
+        go_on(table)
+        check()
+    set_up(table, game="kva-kva", seat1="person", say_sum=True, clock=5, deal=7)
+    for _ in range(3):  # the curtain, the hand, the number keys
+        check()
+        if table.locator(ON_OFFER).count():
+            go_on(table)
+    page.reload()
+    play_out(set_up(sit(page, pond, game="kva-kva", deal=8), deck="own", cards="4×5 5×5"))
+    check()
+
+    page.goto(pond.address("01-five-cucumbers.ipynb", pace=0))
+    go_on(ready(page)).locator("[data-do=hint]").click()
+    ready(page, 1).locator("[aria-disabled][data-card]").click(force=True)
+    go_on(ready(page, 3))
+    check()
+
+
+@pytest.mark.parametrize(("game", "lang"), [(GAMES[0], "ru"), (GAMES[1], "pl")])
+def test_eight_players_with_awkward_names_fit_a_phone(new_page, pond, game, lang):
+    page = new_page(viewport=PHONE, has_touch=True)
+    page.goto(pond.address(lang=lang, pace=0))
+    expect(page.locator("[data-game]")).to_have_count(2)
+    assert page.evaluate(FAULTS) == []
+    page.locator(f"[data-game={game}] [data-do=start]").tap()
+    names = {"name0": "W" * 500, "seat1": "person", "name1": "<b>Ola</b>"}
+    table = set_up(ready(page), players=8, deal="<i>" + "Ж" * 500, **names)
+    expect(table.locator('[data-seat="1"]')).to_contain_text("<b>Ola</b>")
+    for _ in range(30):
+        assert page.evaluate(FAULTS) == []
+        go_on(table)
+    for _ in each_panel(page, table):
+        assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_whole_table_fits_1280_by_720_all_game(page, pond, game):
+    table = sit(page, pond, game=game, players=8, lang="ru")
+    heights = set()
+    for _ in range(40):
+        heights.add(page.evaluate("document.documentElement.scrollHeight"))
+        if not is_over(table):
+            go_on(table)
+    assert heights == {720}
+
+
+def test_the_language_is_the_browser_s_unless_chosen(new_page, pond):
+    page = new_page(locale="pl-PL")
+    table = sit(page, pond)
+    expect(table).to_contain_text("Pięć ogórków")
+    from_menu(table, "Русский")
+    expect(table).to_contain_text("Пять огурцов")
+    page.reload()
+    expect(ready(page)).to_have_attribute("lang", "ru")
+    expect(sit(page, pond, lang="en")).to_contain_text("Five Cucumbers")

@@ -1,0 +1,137 @@
+"""Nothing that a player does, and nothing that happens to the server, loses a game."""
+
+import sys
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
+
+import kit
+from kit import KvaKva
+from tests.browser.tables import from_menu, go_on, hand, press, ready, set_up, sit, standing
+from tests.launcher.servers import running
+
+FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+def test_a_reload_resumes_a_game_that_was_set_up_by_hand(page, pond):
+    table = set_up(sit(page, pond), game="kva-kva", name0="Żaneta", players=5, target=12)
+    before = standing(go_on(table, 3))
+    page.reload()
+    expect(page.locator("[data-do=undo]")).to_be_enabled()
+    assert standing(ready(page)) == before
+
+
+@pytest.mark.loses_connection
+def test_a_dead_kernel_is_noticed_and_a_reload_resumes(page, pond):
+    table = go_on(sit(page, pond), 2)
+    before = standing(table)
+    pond.kernels()[-1].kill()
+    expect(table.get_by_role("alert")).to_contain_text(
+        "not answering. Reload the page to go on. Your game is kept."
+    )
+    with page.expect_navigation():
+        press(table, "Reload")
+    assert standing(ready(page)) == before
+    assert len(hand(go_on(table))) == 4
+
+
+def test_a_kernel_that_stalls_is_noticed_and_the_game_goes_on_when_it_wakes(page, pond):
+    table = sit(page, pond)
+    kernel = pond.kernels()[-1]
+    kernel.suspend()
+    try:
+        table.locator("[data-card]").first.click()
+        expect(table.get_by_role("alert")).to_contain_text("not answering")
+    finally:
+        kernel.resume()
+    expect(table.get_by_role("alert")).to_have_count(0)
+    expect(table.locator("[data-card]")).to_have_count(6)
+
+
+def test_two_tabs_keep_their_own_games_and_a_closed_one_waits_at_the_door(page, pond):
+    other = page.context.new_page()
+    before = {page: standing(go_on(sit(page, pond))), other: standing(go_on(sit(other, pond), 3))}
+    for tab, seen in before.items():
+        tab.reload()
+        assert standing(ready(tab)) == seen
+    other.close()
+    press(page, "Front door")
+    offers = page.locator("[data-do=resume]")
+    expect(offers).to_have_count(2)
+    offers.last.click()
+    assert standing(ready(page)) == before[other]
+
+
+def test_back_and_forward_move_between_the_door_and_the_game(page, pond):
+    page.goto(pond.address(pace=0))
+    press(page.locator("[data-game=kva-kva]"), "Play")
+    before = standing(go_on(ready(page), 3))
+    page.go_back()
+    expect(page.locator("[data-game]")).to_have_count(2)
+    page.go_forward()
+    assert standing(ready(page)) == before
+
+
+def test_two_like_tables_in_one_notebook_keep_their_own_games(page, tmp_path):
+    cell = "from widgets import Table\nTable('five-cucumbers', pace=0)"
+    kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
+    notebook = new_notebook(cells=[new_code_cell(cell), new_code_cell(cell)])
+    notebook.metadata.kernelspec = kernel
+    nbformat.write(notebook, tmp_path / "play.ipynb")
+    serve = (
+        "import pathlib, sys; from widgets.launcher.server import serve; "
+        "serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False)"
+    )
+    with running([sys.executable, "-c", serve, tmp_path], tmp_path) as server:
+        page.goto(server.url)
+        before = [standing(go_on(ready(page, place), place + 1)) for place in (0, 1)]
+        page.reload()
+        expect(page.locator("[data-do=undo]:not([aria-disabled])")).to_have_count(2)
+        assert [standing(ready(page, place)) for place in (0, 1)] == before
+        page.close()
+
+
+def test_a_browser_that_forbids_storage_still_plays(page, pond):
+    page.add_init_script(FORBID_STORAGE)
+    assert len(hand(go_on(sit(page, pond), 2))) == 5
+
+
+def test_a_bad_file_gets_a_message_and_a_good_one_opens(page, pond):
+    table = go_on(sit(page, pond))
+    before = standing(table)
+
+    def choose(content):
+        with page.expect_file_chooser() as chooser:
+            from_menu(table, "Open a saved game")
+        chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
+
+    for content, cause in [(b"", "empty"), (b"<h1>", "not a saved"), (b" " * 5_000_000, "4 MB")]:
+        choose(content)
+        expect(table.get_by_role("alert")).to_contain_text(cause)
+        page.keyboard.press("Escape")
+        assert standing(table) == before
+    choose(kit.dumps(KvaKva(players=2).position(hands=[[1, "Q"], [2]])).encode("utf-16"))
+    expect(table.locator("[data-card=Q]")).to_be_visible()
+    page.reload()
+    assert hand(ready(page)) == ["1", "Q"]
+
+
+def test_a_link_gives_a_friend_the_same_deal(new_page, pond):
+    page = new_page(permissions=["clipboard-read"])
+    table = set_up(sit(page, pond), players=3, hand_size=9, deal="Алёша & <b>")
+    from_menu(table, "Share this deal")
+    press(table.locator("[data-panel=share]"), "Copy")
+    expect(table.get_by_role("alert")).to_contain_text("Copied")
+    friend = new_page()
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    assert hand(ready(friend)) == hand(table)
+
+
+def test_a_bad_address_gets_a_message_and_a_working_page(page, pond):
+    table = sit(page, pond, players="<b>9</b>", lang="xx")
+    expect(table.get_by_role("alert")).to_contain_text("not “<b>9</b>”")
+    assert len(hand(go_on(table))) == 6

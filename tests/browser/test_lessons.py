@@ -1,0 +1,69 @@
+"""The rules lessons, under Voilà and in JupyterLab."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from kit.notation import PASS, card_of
+from tests.browser.tables import go_on, hand, press, ready, settled
+from tests.notebooks.books import LESSONS, puzzles
+
+
+def play_to(table, puzzle, end):
+    """Click the learner's moves on the way to this ending."""
+    state = puzzle.position
+    for move in end.moves:
+        before, state = state, state.play(move)
+        if before.turn != puzzle.position.turn:
+            continue
+        if move != PASS:
+            table.locator(f'[data-card="{card_of(move)}"]').first.click()
+        if settled(table).locator(f'[data-move="{move}"]').count() and (
+            move == PASS or table.locator("[data-picked]").count()
+        ):
+            table.locator(f'[data-move="{move}"]').click()
+        if settled(table).locator("[data-say]").count():
+            table.locator(f'[data-say="{state.total}"]').click()
+        settled(table)
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
+    found = puzzles(lesson)
+    page.goto(pond.address(lesson, pace=0))
+    for place, puzzle in enumerate(found):
+        table = ready(page, place)
+        press(table, "Hint")
+        expect(table).to_contain_text(puzzle.hints[0])
+        endings = {bool(puzzle.success(end)): end for end in puzzle.endings()}
+        for solved, end in sorted(endings.items()):
+            play_to(table, puzzle, end)
+            expect(table).to_have_attribute("data-outcome", "solved" if solved else "failed")
+            expect(table).to_contain_text(puzzle.reason(end))
+            press(table, "Try again")
+            expect(table).to_have_attribute("data-phase", "move")
+    expect(go_on(ready(page, len(found))).locator("[data-do=undo]")).to_be_enabled()
+    assert "game.position" not in page.locator("main").inner_text()
+
+
+def test_the_door_leads_to_a_lesson_and_back(page, pond):
+    page.goto(pond.address())
+    page.locator("[data-game=kva-kva]").get_by_role("link").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Frog Kva-Kva")
+    page.get_by_role("link", name="back to the front door").first.click()
+    expect(page.locator("[data-game]")).to_have_count(2)
+
+
+def test_in_jupyterlab_run_all_ends_unattended_and_a_card_can_be_played(page, lab):
+    page.goto(lab.url)
+    expect(page.get_by_text("Challenge: Take this trick").first).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    table = settled(page.locator(".pp:not([data-lesson])"))
+    assert len(hand(go_on(table))) == 6
+    # JupyterLab must leave Enter to the table.
+    table.locator("[data-card]").first.press("Enter")
+    expect(table.locator("[data-card]")).to_have_count(5)

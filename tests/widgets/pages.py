@@ -1,0 +1,78 @@
+"""Stands in for a browser: it sends what a click would, and keeps what comes back."""
+
+import json
+
+PLAY_PAGE = "http://127.0.0.1:8866/voila/render/play.ipynb"
+
+
+class Page:
+    def __init__(self, widget):
+        self.widget = widget
+        self.reels = [widget._reel]
+        self.replies = []
+        widget.observe(lambda change: self.reels.append(as_sent(change.new)), "_reel")
+        widget._send = self._hear
+
+    def _hear(self, message, buffers=None):
+        if message["method"] == "custom":
+            self.replies.append(as_sent(message["content"]))
+
+    def send(self, message, *buffers):
+        self.replies.clear()
+        self.widget._handle_custom_msg(message, [memoryview(each) for each in buffers])
+        return self
+
+    def hello(self, query="", **page):
+        return self.send({"do": "hello", "address": PLAY_PAGE + query, **page})
+
+    def reply(self, name):
+        return next((reply[name] for reply in reversed(self.replies) if name in reply), None)
+
+    @property
+    def reel(self):
+        return self.reels[-1]
+
+    @property
+    def scene(self):
+        return self.reel["scenes"][-1]
+
+    @property
+    def hand(self):
+        return [card.get("card") for card in self.scene["hand"]["cards"]]
+
+    @property
+    def choices(self):
+        return [choice["label"] for choice in self.scene["choices"]]
+
+    def card(self, card):
+        return next(each for each in self.scene["hand"]["cards"] if each["card"] == str(card))
+
+    def click(self, card):
+        return self.send(self.card(card)["act"])
+
+    def press(self, label):
+        buttons = [*self.scene["choices"], *self.scene.get("keys", ()), *self.reel["tools"]]
+        return self.send(next(each["act"] for each in buttons if each["label"] == label))
+
+    def panel(self, name, **form):
+        return self.send({"do": "panel", "name": name, "form": form}).reply("panel")
+
+    def go_on(self):
+        """Take the first thing on offer."""
+        scene = self.scene
+        if "auto" in scene:
+            return self.send(scene["auto"])
+        offers = [*scene["choices"], *scene["hand"]["cards"]]
+        return self.send(next(each["act"] for each in offers if "act" in each))
+
+    def play_out(self):
+        while self.scene["phase"] != "over":
+            self.go_on()
+        return self
+
+    def told(self):
+        return [scene.get("told") for reel in self.reels for scene in reel["scenes"]]
+
+
+def as_sent(data):
+    return json.loads(json.dumps(data, ensure_ascii=False, allow_nan=False).encode())

@@ -1,0 +1,87 @@
+import pytest
+from traitlets import TraitError
+
+from kit import FiveCucumbers, IllegalMove, KitError, KvaKva
+from tests.widgets.pages import Page
+from widgets import Challenge
+
+SIXTH_TRICK = FiveCucumbers(players=3).position(hands=[[4, 13], [6], [9]], trick=[7, 10])
+
+
+def escape(**changes):
+    options = {
+        "until": "round",
+        "success": lambda end: end.scores[0] == 0,
+        "hints": ["One", "Two"],
+        "right": "Safe.",
+        "wrong": lambda end: f"You got {end.scores[0]}.",
+    }
+    return Challenge(changes.pop("position", SIXTH_TRICK), "Escape", **options | changes)
+
+
+def test_a_wrong_move_is_played_out_explained_and_can_be_tried_again():
+    challenge = escape()
+    page = Page(challenge).click(4)
+    assert "verdict" not in page.scene
+    page.click(13)
+    assert page.scene["verdict"]["text"] == "Not this time. You got 4."
+    assert "You take 4 cucumbers." in page.scene["told"]
+    assert (page.scene["phase"], page.hand, challenge.solved) == ("over", [], False)
+    page.press("Try again").click(13).click(4)
+    assert (page.scene["verdict"]["text"], challenge.solved) == ("Well done! Safe.", True)
+
+
+def test_hints_come_one_at_a_time_and_only_when_asked_for():
+    page = Page(escape())
+    assert "One" not in str(page.reel)
+    assert page.press("Hint").reel["hints"] == ["One"]
+    assert page.press("Another hint").reel["hints"] == ["One", "Two"]
+    assert page.reel["tools"][0]["off"]
+
+
+@pytest.mark.parametrize(("until", "moves"), [("move", 1), ("turn", 3), ("pile", 2)])
+def test_until_says_where_play_stops(until, moves):
+    position = KvaKva().position(hands=[[5, 1], [4, 1], [1, 1]])
+    challenge = Challenge(position, "Play", until=until, success=lambda end: end.moves[0] == 5)
+    challenge.play(5)
+    assert (len(challenge.state.moves), challenge.solved) == (moves, True)
+    with pytest.raises(IllegalMove, match="This try is over"):
+        challenge.play(1)
+    challenge.again()
+    assert challenge.state is position
+
+
+def test_its_state_cannot_be_set():
+    with pytest.raises(TraitError, match="read-only"):
+        escape().state = SIXTH_TRICK
+
+
+def test_the_text_tells_the_endings_but_not_the_way():
+    assert repr(escape()).splitlines()[-3:] == [
+        "Ways to play: 2. Ways to succeed: 1. It can end with",
+        "  scores 0 0 2; round 2, trick 1 of 7, seat 2 to play",
+        "  scores 4 0 0; round 2, trick 1 of 7, seat 0 to play",
+    ]
+
+
+def test_a_challenge_too_large_to_search_is_still_playable():
+    challenge = escape(position=FiveCucumbers().start(1), until="game", success=lambda end: False)
+    assert "Ways" not in repr(challenge)
+    assert Page(challenge).play_out().scene["verdict"]["solved"] is False
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"success": lambda end: end.scores[0] == 1}, "cannot be solved"),
+        ({"success": 13}, "must be a function"),
+        ({"until": "pile"}, "“until” must be"),
+        ({"bots": "clever"}, "The bot must be"),
+        ({"hints": 5}, "must be a list"),
+        ({"position": FiveCucumbers()}, "needs a position"),
+        ({"dots": True}, "not played with"),
+    ],
+)
+def test_a_teacher_s_slip_is_named(changes, cause):
+    with pytest.raises(KitError, match=cause):
+        escape(**changes)

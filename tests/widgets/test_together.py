@@ -1,0 +1,99 @@
+"""Several people at one screen, bots alone, undo and the clock."""
+
+from kit import FiveCucumbers, KvaKva
+from tests.widgets.pages import Page
+from widgets import Table
+
+
+def test_no_hand_is_sent_between_a_move_and_the_lifting_of_the_curtain():
+    table = Table(FiveCucumbers(limit=3), seats=["Ola", "steady", "Jan", "Ewa"], deal=5)
+    page = Page(table)
+    lifted, curtains = None, 0
+    while not table.state.over:
+        state, seen = table.state, len(page.reels)
+        if page.scene.get("curtain"):
+            assert set(page.hand) == {None}
+            page.send(
+                {
+                    "do": "move",
+                    "turn": page.scene["choices"][0]["act"]["turn"],
+                    "move": state.legal_moves[0],
+                }
+            )
+            assert table.state is state
+            lifted, curtains = state.turn, curtains + 1
+        page.go_on()
+        if len({0, 2, 3} & set(table.state.playing)) < 2:
+            break
+        for scene in (scene for reel in page.reels[seen:] for scene in reel["scenes"]):
+            faces = [int(card["card"]) for card in scene["hand"]["cards"] if "card" in card]
+            assert not any(seat["open"] for seat in scene["seats"][1:])
+            assert set(faces) <= set(state.hands[lifted])
+    assert curtains > 14
+
+
+def test_whoever_takes_a_trick_with_the_last_card_leads_without_a_curtain():
+    state = FiveCucumbers(players=2).position(hands=[[4, 9], [2]], trick=[3])
+    page = Page(Table(state, seats=["Ola", "Jan"])).press("Show my cards").click(9)
+    assert page.hand == ["4"]
+
+
+def test_open_hands_need_no_curtain_and_the_table_turns_to_the_player():
+    page = Page(Table(KvaKva(), seats=[None] * 3, open_hands=True, deal=7)).go_on()
+    assert [seat["name"] for seat in page.scene["seats"]] == ["Player 2", "Player 3", "Player 1"]
+    assert page.scene["prompt"].startswith("Player 2, your turn.")
+
+
+def test_bots_alone_can_be_paused_stepped_and_skipped():
+    table = Table(KvaKva(), seats=["steady"] * 3, deal=7)
+    page = Page(table)
+    assert (table.state.moves, len(page.go_on().widget.state.moves)) == ((), 1)
+    assert "auto" not in page.press("Pause").scene
+    assert "auto" not in page.press("One move").press("One move").scene
+    assert len(table.state.moves) == 3
+    assert len(page.press("Undo").widget.state.moves) == 2
+    assert "auto" in page.press("Go on").scene
+    page.press("Skip to the end")
+    assert table.state.over
+
+
+def test_undo_goes_back_to_your_last_decision_and_redo_returns():
+    table = Table(FiveCucumbers(), seats=[None, "random", "random", "random"], deal=7, first=1)
+    page = Page(table)
+    assert page.reel["tools"][0]["off"]
+    decisions = [table.state]
+    for _ in range(3):
+        decisions.append(page.go_on().widget.state)
+    for state in [*decisions[-2::-1], decisions[0]]:
+        assert page.press("Undo").widget.state == state
+    for state in [*decisions[1:], decisions[-1]]:
+        assert page.press("Redo").widget.state == state
+    assert page.press("Undo").go_on().widget.state == decisions[-1]  # the same luck again
+    assert page.reel["tools"][1]["off"]
+
+
+def test_undo_among_people_drops_the_curtain_again():
+    page = Page(Table(KvaKva(players=2), seats=["Ola", "Jan"], deal=7))
+    page.press("Show my cards").go_on().press("Show my cards").press("Undo")
+    assert page.scene["prompt"].startswith("Ola, it is your turn.")
+    assert set(page.hand) == {None}
+
+
+def test_the_clock_ends_the_game_and_undo_takes_the_clock_away():
+    table = Table(KvaKva(), deal=7, clock=2)
+    page = Page(table).go_on()
+    before, clock = table.state, page.reel["clock"]
+    assert clock["seconds"] == 120
+    page.send(clock["act"])
+    assert table.state == before.time_up()
+    assert page.scene["told"].startswith("Time is up!")
+    page.press("Undo")
+    assert (table.state, "clock" in page.reel) == (before, False)
+
+
+def test_play_again_deals_afresh_or_the_same():
+    table = Table(KvaKva(players=2), seats=["Ola", "lowest"], deal=7)
+    page = Page(table)
+    assert page.play_out().press("Same deal again").widget.state == KvaKva(players=2).start(7)
+    assert page.play_out().press("Play again").widget.state.deal != "7"
+    assert page.scene["seats"][0]["name"] == "Ola"
