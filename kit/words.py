@@ -103,6 +103,10 @@ class _Speaker(string.Formatter):
         if isinstance(value, list):
             return ", ".join(self.format_field(item, "") for item in value)
         text = str(value).replace("-", "−") if isinstance(value, int) else str(value)
+        if text.startswith("“") and text.endswith("”"):
+            # Translators: the quotation marks of your language.
+            marks = _("“{text}”").text
+            return _catalogue(self.lang).gettext(marks).replace("{text}", text[1:-1])
         if format_spec == "a":
             return f"an {text}" if text.startswith("8") or text in {"11", "18"} else f"a {text}"
         return text

@@ -131,3 +131,14 @@ def test_back_and_forward_keep_the_game_even_with_no_storage():
     state = page.widget.state
     assert "door" in page.hello("").scene
     assert page.hello("?game=kva-kva").widget.state == state
+
+
+def test_a_refusal_speaks_the_reader_s_language_down_to_its_quotation_marks():
+    text = visit("?game=chess", languages=["de", "ru-RU"]).reply("notice")["text"]
+    assert "«chess»" in text
+    assert "“" not in text
+
+
+def test_each_table_has_its_own_language():
+    tables = [Page(Table(KvaKva(), lang=lang)).hello(languages=["pl"]) for lang in ("ru", None)]
+    assert [page.scene["title"] for page in tables] == ["Лягушка Ква-Ква", "Żabka Kwa-Kwa"]

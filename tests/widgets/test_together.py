@@ -61,9 +61,7 @@ def test_undo_goes_back_to_your_last_decision_and_redo_returns():
     table = Table(FiveCucumbers(), seats=[None, "random", "random", "random"], deal=7, first=1)
     page = Page(table)
     assert page.reel["tools"][0]["off"]
-    decisions = [table.state]
-    for _ in range(3):
-        decisions.append(page.go_on().widget.state)
+    decisions = [table.state, *(page.go_on().widget.state for _ in range(3))]
     for state in [*decisions[-2::-1], decisions[0]]:
         assert page.press("Undo").widget.state == state
     for state in [*decisions[1:], decisions[-1]]:

@@ -27,7 +27,8 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
             "games": [_game(scenery.box, lang, query) for scenery in SCENERIES.values()],
             "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
-            "buttons": [panels.open_file_button(), *panels.language_buttons(lang)],
+            "languages": panels.language_buttons(lang),
+            "buttons": [panels.open_file_button()],
             "credit": _(
                 "An unofficial teaching kit with its own art. Five Cucumbers is Friedemann "
                 "Friese's version of a traditional game. Frog Kva-Kva follows the rules of the "

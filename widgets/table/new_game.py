@@ -91,6 +91,7 @@ class Draft:
                 {"kind": "fields", "label": _("House rules"), "fields": rules, "folded": True},
             ],
             "problem": problem,
+            # Translators: a verb, on the button that deals the cards.
             "submit": button(_("Deal"), act("deal"), "new", primary=True),
         }
 
@@ -115,7 +116,8 @@ class Draft:
         if "clock" not in self.box.aids:
             return []
         minutes = sorted({*CLOCKS, self.now.settings.clock or CLOCKS[0]})
-        clocks = {"0": _("No clock"), **{f"{n:g}": _("{n} min", n=f"{n:g}") for n in minutes}}
+        written = [f"{n:g}" for n in minutes]
+        clocks = {"0": _("No clock"), **{n: _("{n} min", n=n) for n in written}}
         return [_field("clock", _("Clock"), self._clock, clocks)]
 
     def _before(self, place: int) -> Seat:

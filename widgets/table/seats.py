@@ -9,7 +9,7 @@ from kit import checks
 from kit.catalogue import BOT_NAMES
 from kit.errors import BadSetup
 from kit.game import Bot
-from kit.words import Phrase, Text, _, quoted
+from kit.words import Phrase, Text, _, languages, quoted
 from widgets.faces import players
 from widgets.table.screen import Art, art
 
@@ -38,7 +38,8 @@ def person(name: str) -> Seat:
         )
     # A lone surrogate cannot be sent to a browser.
     name = " ".join(name.encode(errors="replace").decode().split())
-    return Seat("" if name.casefold() == "you" else name)
+    pronouns = {_("You").say(lang).casefold() for lang in languages()}
+    return Seat("" if name.casefold() in pronouns else name)
 
 
 def read_seat(entry: object) -> Seat:

@@ -213,6 +213,7 @@ class CucumberScenery(Scenery):
 
     def _trick(self, seats: Sequence[int], cards: Sequence[int]) -> Data:
         best = winning(cards) if cards else None
+        # Translators: short tags on the highest card of a finished and an unfinished trick.
         tag = _("takes it") if len(cards) == len(seats) else _("winning")
         return {
             "kind": "cards",

@@ -66,6 +66,7 @@ def _seat(scenery: Scenery, beat: Beat, hand: Sequence[Card | None], seat: int, 
         "face": scenery.cast.faces[seat],
         "crown": art(players.crown) if won else None,
         "score": score,
+        # Translators: stands under a player of any gender who is out of the game.
         "out": _("out") if score.get("out") else None,
         "active": seat == beat.seat,
         "cards": [card["art"] for card in shown] or [scenery.back] * len(hand),

@@ -22,13 +22,18 @@ export function drawDoor(pen, door) {
   return h(
     "div.door",
     { tabindex: "-1" },
+    h(
+      "div.buttons.languages",
+      {},
+      door.languages.map((button) => control(pen, button)),
+    ),
     h("h1", {}, picture(pen, door.art, "frog"), door.title),
     h("p.welcome", {}, door.welcome),
     door.shelf.length > 0 &&
       drawPart(pen, { kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
     h("div.games", {}, games),
     h(
-      "div.buttons.extras",
+      "div.buttons",
       {},
       door.buttons.map((button) => control(pen, button)),
     ),

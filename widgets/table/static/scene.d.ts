@@ -129,6 +129,7 @@ interface Door {
     about: string;
     buttons: Button[];
   }[];
+  languages: Button[];
   shelf: Button[];
   shelfLabel: string;
   buttons: Button[];
