@@ -1,6 +1,8 @@
 // The page's theme, loading screen and cookie. A classic script, to run before the first paint.
 {
   const PATIENCE_MS = 8000;
+  const STUCK_MS = 60_000;
+  const MOST_RELOADS = 2;
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
   const applyTheme = () => {
@@ -28,6 +30,25 @@
     document.querySelector("main")?.removeAttribute("aria-busy");
   };
 
+  /**
+   * A starved server can lose a widget on its way here, and nothing would ask for it again.
+   * The count of reloads is in the history, since a browser may forbid storage.
+   * @param {number} deadline when a widget that is still loading counts as lost
+   */
+  const recover = (deadline) => {
+    const lost = [...document.querySelectorAll(".jupyter-widgets")].some(
+      (output) => output.textContent === "Error displaying widget: model not found",
+    );
+    const pending = outputsPending();
+    const reloads = history.state?.reloads ?? 0;
+    if (lost || (pending && performance.now() > deadline)) {
+      if (reloads >= MOST_RELOADS) return;
+      history.replaceState({ reloads: reloads + 1 }, "");
+      location.reload();
+    } else if (pending) setTimeout(recover, 500, deadline);
+    else if (reloads) history.replaceState(null, "");
+  };
+
   applyTheme();
   prefersDark.addEventListener("change", applyTheme);
 
@@ -51,7 +72,9 @@
     voila_heartbeat() {},
     voila_finish() {
       Object.assign(window, { cellLoaded: true });
-      if ("themeLoaded" in window) reveal(performance.now() + PATIENCE_MS);
+      if (!("themeLoaded" in window)) return;
+      reveal(performance.now() + PATIENCE_MS);
+      recover(performance.now() + STUCK_MS);
     },
   });
 }
