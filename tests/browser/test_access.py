@@ -164,3 +164,25 @@ def test_the_language_is_the_browser_s_unless_chosen(new_page, pond):
     page.reload()
     expect(ready(page)).to_have_attribute("lang", "ru")
     expect(sit(page, pond, lang="en")).to_contain_text("Five Cucumbers")
+
+
+def test_the_live_region_says_each_thing_once(page, pond):
+    table = sit(page, pond, game="kva-kva", pace=0.05)
+    table.get_by_role("status").evaluate("""live => {
+        window.said = [];
+        new MutationObserver(() => said.push(live.textContent)).observe(live, { childList: true });
+    }""")
+    table.locator('[data-card="8"]').click()
+    settled(table)
+    said = " ".join(page.evaluate("said"))
+    assert [said.count(each) for each in ("8 + 1 = 9", "Duck takes it", "Your turn")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_whole_table_fits_a_phone_held_sideways(new_page, pond, game):
+    page = new_page(viewport={"width": 740, "height": 360})
+    table = sit(page, pond, game=game, players=8, lang="ru")
+    for _ in range(5):
+        assert page.evaluate("document.documentElement.scrollHeight") == 360
+        assert page.evaluate(FAULTS) == []
+        go_on(table)

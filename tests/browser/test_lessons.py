@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from kit.notation import PASS, card_of
 from tests.browser.tables import go_on, hand, press, ready, settled
+from tests.launcher.servers import wait_until
 from tests.notebooks.books import LESSONS, puzzles
 
 
@@ -26,6 +27,8 @@ def play_to(table, puzzle, end):
         if settled(table).locator("[data-say]").count():
             table.locator(f'[data-say="{state.total}"]').click()
         settled(table)
+    if table.locator("[data-next]").count():
+        go_on(table)
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -55,7 +58,8 @@ def test_the_door_leads_to_a_lesson_and_back(page, pond):
     expect(page.locator("[data-game]")).to_have_count(2)
 
 
-def test_in_jupyterlab_run_all_ends_unattended_and_a_card_can_be_played(page, lab):
+@pytest.mark.loses_connection
+def test_in_jupyterlab_run_all_ends_unattended_and_the_table_fits_in(page, lab):
     page.goto(lab.url)
     expect(page.get_by_text("Challenge: Take this trick").first).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
@@ -67,3 +71,15 @@ def test_in_jupyterlab_run_all_ends_unattended_and_a_card_can_be_played(page, la
     # JupyterLab must leave Enter to the table.
     table.locator("[data-card]").first.press("Enter")
     expect(table.locator("[data-card]")).to_have_count(5)
+    expect(table.locator("[data-do=undo]")).not_to_have_css("border-radius", "2px")
+
+    # But the keys that save and run are JupyterLab's.
+    lesson = lab.home / "lessons" / LESSONS[0]
+    before = lesson.read_bytes()
+    page.keyboard.press("Control+s")
+    wait_until(lambda: lesson.read_bytes() != before, "the notebook is saved")
+
+    page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(table.get_by_role("alert")).to_contain_text("run this one again. Your game is kept.")

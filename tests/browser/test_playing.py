@@ -131,7 +131,10 @@ def test_the_sum_must_be_said_and_a_wrong_one_is_counted_out(page, pond):
     table = set_up(sit(page, pond, game="kva-kva"), say_sum=True, dots=True, deal=7)
     card = KvaKva().start(7).hands[0][-1]
     table.locator(f'[data-card="{card}"]').last.click()
-    table.locator('[data-say="16"]').click()
+    expect(table.locator("[data-say]").first).to_be_focused()
+    page.keyboard.type("16")
+    expect(table.locator('[data-say="16"]')).to_be_focused()
+    page.keyboard.press("Enter")
     expect(table.locator("[data-hopped]")).to_have_count(card)
     settled(table).locator(f'[data-say="{card}"]').click()
     assert saved(page, settled(table)).moves[0] == card
@@ -161,3 +164,16 @@ def test_sound_is_off_until_asked_for(page, pond):
     press(table, "Close")
     go_on(table, 2)
     assert page.evaluate("tones") > 0
+
+
+def test_the_menu_leaves_a_round_s_end_on_the_table_and_a_closed_form_stays_closed(page, pond):
+    table = go_on(sit(page, pond, rules='{"hand_size":2,"limit":20}'), 2)
+    from_menu(table, "Fast")
+    expect(table.get_by_role("button", name="Fast")).to_have_attribute("aria-pressed", "true")
+    press(table.locator("[data-panel=menu]"), "New game")
+    table.locator("[name=name0]").press_sequentially("Ola")
+    page.keyboard.press("Escape")
+    press(table, "Next round")
+    go_on(settled(table))  # by now the kernel has answered the form
+    expect(table).to_contain_text("Round 2")
+    expect(table.get_by_role("dialog")).to_have_count(0)

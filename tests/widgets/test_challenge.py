@@ -85,3 +85,19 @@ def test_a_challenge_too_large_to_search_is_still_playable():
 def test_a_teacher_s_slip_is_named(changes, cause):
     with pytest.raises(KitError, match=cause):
         escape(**changes)
+
+
+def test_a_hint_does_not_cut_a_move_short():
+    assert Page(escape()).click(4).press("Hint").reel["amends"]
+
+
+def test_a_card_tapped_after_the_verdict_says_what_to_do():
+    page = Page(escape(until="trick")).click(4)
+    assert page.scene["hand"]["why"] == "This try is over. Press “Try again”."
+
+
+def test_a_turn_that_comes_in_the_next_round_is_shown_there():
+    position = FiveCucumbers(players=2).position(hands=[[9], []], trick=[3])
+    page = Page(escape(position=position, until="turn", success=bool)).click(9)
+    assert page.reel["scenes"][-2]["choices"][0]["label"] == "Next round"
+    assert (page.scene["told"], len(page.hand)) == ("Round 2. You lead.", 7)

@@ -106,3 +106,17 @@ def test_a_position_kept_in_format_1_still_resumes():
     text = (RELEASED / "position.json").read_text(encoding="utf-8")
     table = Table(KvaKva(players=2).position(hands=[[1, 2], [3, 4]]))
     assert Page(table).hello(kept=[text], reloaded=True).widget.state.moves == (1, 3)
+
+
+def test_a_cell_run_after_a_restart_offers_its_game_back():
+    before = Page(Table(KvaKva(), deal=7)).go_on()
+    kept = [before.reel["keep"]["text"]]
+    page = Page(Table(KvaKva(), deal=7)).hello(kept=kept, unfinished=kept, reloaded=False)
+    assert page.send(page.reply("notice")["buttons"][0]["act"]).widget.state == before.widget.state
+    assert before.hello(kept=kept, unfinished=kept).reply("notice") is None  # a second view
+
+
+def test_a_game_in_which_only_bots_have_moved_is_not_called_unfinished():
+    page = Page(Table(KvaKva(), deal=7, first=1))
+    assert not page.reel["keep"]["unfinished"]
+    assert page.go_on().reel["keep"]["unfinished"]

@@ -39,6 +39,8 @@ def test_any_game_can_be_shown_to_its_end_with_every_panel(game, lang, caplog):
         *table.state.winners
     ]
     assert not any("{" in told for told in page.told() if told)
+    # gettext translates an empty sentence as the catalogue's header.
+    assert "Plural-Forms" not in str(page.reels)
 
 
 @pytest.mark.parametrize(
@@ -204,3 +206,21 @@ def test_the_rules_card_follows_the_house_rules():
     card = " ".join(Page(plain).panel("rules")["blocks"][0]["items"])
     assert "exactly 12" in card
     assert not any(word in card for word in ("Queen", "zero", "match"))
+
+
+@pytest.mark.parametrize(
+    ("pile", "pads"),
+    [([], "0 1 2 3 4 5 6 … 100"), ([8] * 5, "36 37 38 39 40 41 42 … 100"), ([8] * 12, "92 93")],
+)
+def test_a_long_number_line_follows_the_frog_and_marks_its_gap(pile, pads):
+    game = KvaKva(players=2, target=100, deck=Deck({8: 20}))
+    line = Page(Table(game.position(hands=[[8], [8]], pile=pile))).scene["middle"][0]
+    texts = [stop["text"] for stop in line["stops"]]
+    assert " ".join(texts).startswith(pads)
+    assert texts[line["at"]] == str(sum(pile))
+
+
+def test_a_long_round_shows_the_present_trick_and_the_last():
+    steps = Page(Table(FiveCucumbers(players=2, hand_size=30))).scene["middle"][0]["steps"]
+    assert " ".join(step["text"] for step in steps) == "1 2 3 4 5 6 7 8 … 30"
+    assert steps[0]["state"] == "now"

@@ -1,5 +1,9 @@
 """Several people at one screen, bots alone, undo and the clock."""
 
+import random
+
+import pytest
+
 from kit import FiveCucumbers, KvaKva
 from tests.widgets.pages import Page
 from widgets import Table
@@ -95,3 +99,45 @@ def test_play_again_deals_afresh_or_the_same():
     assert page.play_out().press("Same deal again").widget.state == KvaKva(players=2).start(7)
     assert page.play_out().press("Play again").widget.state.deal != "7"
     assert page.scene["seats"][0]["name"] == "Ola"
+
+
+def test_a_pause_at_a_round_s_end_stays_there():
+    state = FiveCucumbers(players=2).position(hands=[[9], []], trick=[3])
+    page = Page(Table(state, seats=["steady"] * 2)).go_on()
+    end = next(scene for scene in page.reel["scenes"] if scene["middle"][0]["kind"] == "sum")
+    held = page.send(end["choices"][0]["act"]).reel["scenes"][0]
+    assert (held["middle"], held["flights"]) == (end["middle"], [])
+    assert [choice["label"] for choice in held["choices"]] == ["Next round"]
+
+
+def test_a_pause_stops_the_clock():
+    page = Page(Table(KvaKva(), seats=["steady"] * 3, clock=2))
+    assert page.press("Pause").reel["clock"]["stopped"]
+    assert not page.press("Go on").reel["clock"]["stopped"]
+
+
+def test_a_setting_waits_for_the_moves_on_show_unless_it_hides_hands():
+    page = Page(Table(KvaKva(), deal=7, open_hands=True)).go_on()
+    assert page.send({"do": "set", "pace": 2}).reel["amends"]
+    assert "amends" not in page.send({"do": "set", "open_hands": False}).reel
+
+
+@pytest.mark.parametrize("game", [FiveCucumbers(hand_size=3), KvaKva(players=4)], ids=repr)
+def test_a_hand_stays_behind_the_curtain_through_undo_redo_reload_and_going_out(game):
+    seats, rng = ["Ola", "steady", "Jan", "Ewa"], random.Random(1)
+    page, lifted = Page(Table(game, seats=seats, deal=5)), None
+    while (state := page.widget.state).turn is not None:
+        if page.scene.get("curtain"):
+            lifted = None
+        elif len({0, 2, 3} & set(state.playing)) > 1:
+            assert state.turn == lifted
+        chance = rng.random()
+        if chance < 0.15:
+            page.press(rng.choice(["Undo", "Redo"]))
+        elif chance < 0.2:
+            kept = [page.reel["keep"]["text"]]
+            page = Page(Table(game, seats=seats, deal=5)).hello(kept=kept, reloaded=True)
+            assert page.widget.state == state
+        else:
+            lifted = state.turn if page.scene.get("curtain") else lifted
+            page.go_on()

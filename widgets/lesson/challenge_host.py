@@ -34,11 +34,16 @@ class ChallengeHost(Host):
 
     @property
     def holds(self) -> bool:
-        return not self.ended
+        return not self.ended or self._stops_in_new_round
+
+    @property
+    def _stops_in_new_round(self) -> bool:
+        dealt = not self.state.over and any(event.ends == "round" for event in self.state.events)
+        return dealt and self.puzzle.until == "turn"
 
     def on_hint(self, message: Data) -> None:
         self.hints_given = min(self.hints_given + 1, len(self.puzzle.hints))
-        self.redraw()
+        self.amend()
 
     def on_again(self, message: Data) -> None:
         self.seat(Sitting(self.puzzle.position, self.puzzle.seats))
@@ -50,8 +55,12 @@ class ChallengeHost(Host):
             return scene | {"told": None} if self.state is self.puzzle.position else scene
         if self.state.over and self.puzzle.until == "game":
             scene = super().at_rest()
+        elif self._stops_in_new_round:
+            scene = self.picture(self.scenery.at_rest(self.state.view(None)))
         else:  # The last move stays on the table, to be looked at.
-            scene = self.frames(self.sitting.states[-2], self.state, self.shown, self.chair)[-1]
+            scene = self.last_move()[-1]
+        if scene["hand"]:
+            scene["hand"]["why"] = _("This try is over. Press “Try again”.")
         solved = self.solved
         return scene | {
             "phase": "over",

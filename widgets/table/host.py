@@ -14,6 +14,7 @@ from widgets.table.address import Address
 from widgets.table.scenes import SCENERIES, Scenery
 from widgets.table.scenes.frame import frame, hands_seen, less_card_played
 from widgets.table.scenes.offers import Decision, watching
+from widgets.table.scenes.scenery import Beat
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.seats import USUAL_BOT, shortened
 from widgets.table.settings import USUAL_PACE, Settings, language_of
@@ -133,9 +134,8 @@ class Host:
             self.play(move)
             return
         self.decision = replace(self.decision, missed=True)
-        hands = hands_seen(self.state, self.shown)
         waiting = {"prompt": quiz.question, "keys": self.decision.keys(off=True)}
-        working = [frame(self.scenery, beat, hands, self.chair) | waiting for beat in quiz.working]
+        working = [self.picture(beat) | waiting for beat in quiz.working]
         self.show([*working, self.at_rest()])
 
     def on_lift(self, message: Data) -> None:
@@ -151,8 +151,13 @@ class Host:
             self.play(self.sitting.bot_move(USUAL_BOT))
 
     def on_pause(self, message: Data) -> None:
+        """Finish the move on show, or a pause to look at a round's end would skip it."""
         self.paused = message.get("paused") is True
-        self.redraw()
+        beat = message.get("beat")
+        left = self.last_move()[beat:] if isinstance(beat, int) else []
+        if left:
+            left[0] |= {"flights": [], "sound": None}
+        self.show([*left, self.at_rest(arriving=bool(left))])
 
     def on_nudge(self, message: Data) -> None:
         self.paused = True
@@ -248,20 +253,30 @@ class Host:
         scenery, scenes = self.scenery, []
         played = less_card_played(hands_seen(before, shown), after.events)
         reading = self.paused or not set(self.sitting.cast.people).isdisjoint(before.playing)
-        for beat in scenery.beats(before.view(None), after.view(None)):
+        for place, beat in enumerate(scenery.beats(before.view(None), after.view(None))):
             scene = frame(scenery, beat, hands_seen(after, shown) if beat.drawn else played, chair)
             if beat.hold and reading and self.holds:
                 go_on = button(beat.hold, act("go_on"), "play", next=True, primary=True)
                 scene |= {"phase": "move", "choices": [go_on, *self.ways_out()]}
             else:
-                scene["choices"] = self._watching()
+                scene["choices"] = self._watching(place)
             scenes.append(scene)
         return scenes
+
+    def last_move(self) -> list[Data]:
+        """The scenes of the move that led here, if one did."""
+        states = self.sitting.states
+        return self.frames(states[-2], states[-1], self.shown, self.chair) if states[1:] else []
 
     @property
     def holds(self) -> bool:
         """Whether the table waits for a click at the end of a round."""
         return True
+
+    def picture(self, beat: Beat) -> Data:
+        """A beat among the present hands."""
+        hands = hands_seen(self.state, self.shown)
+        return frame(self.scenery, beat, hands, self.chair, self.state.winners)
 
     def at_rest(self, *, arriving: bool = False) -> Data:
         """The scene of the present state, with whatever may be done in it."""
@@ -269,7 +284,7 @@ class Host:
         beat = self.decision.beat or scenery.at_rest(state.view(None))
         if not arriving:
             beat = replace(beat, flights=(), sound=None)
-        scene = frame(scenery, beat, hands_seen(state, self.shown), self.chair, state.winners)
+        scene = self.picture(beat)
         if state.over:
             people = self.sitting.cast.people
             cheer = arriving and (not people or not set(people).isdisjoint(state.winners))
@@ -292,11 +307,15 @@ class Host:
         """What people who are out can do instead of watching."""
         return []
 
-    def _watching(self) -> list[Data]:
-        return [*watching(self.sitting, paused=self.paused), *self.ways_out()]
+    def _watching(self, beat: int | None = None) -> list[Data]:
+        return [*watching(self.sitting, beat, paused=self.paused), *self.ways_out()]
 
     def redraw(self) -> None:
         self.show([self.at_rest()])
+
+    def amend(self) -> None:
+        """Redraw, but let the moves that are still being shown play out first."""
+        self.screen.show([self.at_rest()], self.lang, amends=True, **self.surroundings())
 
     def show(self, scenes: list[Data], *, follows: bool = False) -> None:
         """Publish scenes. Unless they follow those being shown, they cut them short."""
@@ -313,6 +332,9 @@ class Host:
                 "art": icon("warning"),
                 "text": _("The server is not answering. Reload the page to go on."),
                 "buttons": [button(_("Reload"), act("reload"), "again", primary=True)],
+                "inNotebook": _(
+                    "Python is not answering. If no cell is running, run this one again."
+                ),
             },
         }
 

@@ -157,7 +157,7 @@ def _panel(name: str, title: Phrase, *blocks: Data) -> Data:
     return {"name": name, "title": title, "blocks": blocks}
 
 
-def _text(text: Phrase) -> Data:
+def _text(text: Phrase | None) -> Data:
     return {"kind": "text", "text": text}
 
 

@@ -44,7 +44,7 @@ class Sitting:
     @property
     def unfinished(self) -> bool:
         """Whether somebody would be sorry to lose this game."""
-        return len(self.states) > 1 and not self.state.over and bool(self.people_in)
+        return self.can_undo and not self.state.over and bool(self.people_in)
 
     def play(self, move: Move) -> None:
         self._go_on(self.state.play(move))

@@ -14,6 +14,7 @@ from widgets.table import keeping, panels
 from widgets.table.host import Host
 from widgets.table.keeping import MOST_KEPT, Kept
 from widgets.table.new_game import Draft
+from widgets.table.scenes.offers import Decision
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.seats import alone
 from widgets.table.settings import LABELS, Settings
@@ -37,12 +38,14 @@ class TableHost(Host):
     def on_hello(self, message: Data) -> None:
         super().on_hello(message)
         self.stock_shelf(message)
-        # Only a reload resumes: running a cell again asks for a new game.
-        if message.get("reloaded") and not self.touched:
-            for kept in keeping.read_all(message.get("kept"), self.original):
-                self.resume(kept)
-                return
+        kept = next(keeping.read_all(message.get("kept"), self.original), None)
+        # Only a reload resumes. A cell run after a restart asks for a new game, or may not.
+        if kept and message.get("reloaded") and not self.touched:
+            self.resume(kept)
+            return
         self.screen.reply(self.lang, keep=self._keep())
+        if kept:
+            self._offer_back(kept.sitting)
 
     def on_undo(self, message: Data) -> None:
         if self.state.timed_out:  # or the clock would end the game again at once
@@ -80,14 +83,19 @@ class TableHost(Host):
                 panel = Draft(self.kept, message.get("form")).panel()
             case _:
                 return
-        self.screen.reply(self.lang, panel=panel)
+        self.screen.reply(self.lang, panel=panel, refresh=message.get("refresh") is True)
 
     def on_set(self, message: Data) -> None:
         changes = {name: message[name] for name in ("pace", "lang", *LABELS) if name in message}
         self.settings = replace(self.settings, **changes)
-        self.on_put_back(message)
+        self.decision = Decision(self.decision.view, self.turn)
+        # Scenes already sent keep their language and their open hands, so those cannot wait.
+        if "lang" in changes or changes.get("open_hands") is False:
+            self.redraw()
+        else:
+            self.amend()
         if message.get("panel") == "menu":
-            self.on_panel({"name": "menu"})
+            self.on_panel({"name": "menu", "refresh": True})
 
     def on_deal(self, message: Data) -> None:
         draft = Draft(self.kept, message.get("form"))
@@ -137,9 +145,7 @@ class TableHost(Host):
         self._replace(kept.sitting)
         self.settings = kept.settings
         self.open_play()
-        if earlier.name in self.shelf:
-            back = button(_("Go back to it"), act("resume", name=earlier.name), "undo")
-            self.notify(_("Your unfinished game is kept."), back, picture="check")
+        self._offer_back(earlier)
 
     def resume(self, kept: Kept) -> None:
         self._replace(kept.sitting)
@@ -195,6 +201,11 @@ class TableHost(Host):
             "biggest": record.MOST_BYTES,
         }
 
+    def _offer_back(self, earlier: Sitting) -> None:
+        if earlier.name in self.shelf:
+            back = button(_("Go back to it"), act("resume", name=earlier.name), "undo")
+            self.notify(_("Your unfinished game is kept."), back, picture="check")
+
     def _keep(self) -> Data | None:
         sitting = self.sitting
         try:
@@ -211,6 +222,7 @@ class TableHost(Host):
         return {
             "name": name,
             "seconds": minutes * 60,
+            "stopped": self.paused,
             "art": icon("clock"),
             "label": _("Time left"),
             "act": act("time_up", name=name),

@@ -11,7 +11,7 @@ from kit.events import Event, Played
 from kit.words import Phrase, _, ngettext, sentences
 from widgets.faces import cucumbers as faces
 from widgets.table.scenes.cucumbers_box import BOX
-from widgets.table.scenes.scenery import Beat, Scenery, flight
+from widgets.table.scenes.scenery import Beat, Scenery, around, flight
 from widgets.table.screen import Data, art
 
 CUCUMBER = art(faces.cucumber)
@@ -194,7 +194,6 @@ class CucumberScenery(Scenery):
 
     def _steps(self, number: int) -> Data:
         last = self.game.hand_size
-        shown = range(max(1, last - MOST_STEPS + 1), last + 1)
         return {
             "kind": "steps",
             "text": _("Last trick: do not take it!")
@@ -203,11 +202,11 @@ class CucumberScenery(Scenery):
             "danger": number == last,
             "steps": [
                 {
-                    "text": str(step),
+                    "text": text,
                     "state": "done" if step < number else "now" if step == number else "ahead",
                     "art": CUCUMBER if step == last else None,
                 }
-                for step in shown
+                for step, text in around(number, 1, last, MOST_STEPS).items()
             ],
         }
 

@@ -6,9 +6,11 @@ from collections.abc import Collection
 
 from kit.words import Phrase, Text, _
 from widgets.faces import kvakva as faces
+from widgets.table.scenes.scenery import around
 from widgets.table.screen import Data, art
 
 MOST_PADS = 13
+WIDE_PADS = 9  # as many as a phone holds when every number has two digits
 
 CALLS = (
     _("Zero!"), _("One!"), _("Two!"), _("Three!"), _("Four!"), _("Five!"), _("Six!"),
@@ -23,19 +25,18 @@ def call(total: int) -> Phrase:
 
 def number_line(target: int, total: int, bubble: Text | None, hopped: Collection[int] = ()) -> Data:
     """Pads from 0 to the target, then open water. A long line shows the pads near the frog."""
-    first = max(0, min(total - MOST_PADS // 2, target + 1 - MOST_PADS))
-    pads = [*range(first, min(first + MOST_PADS - 1, target)), target]
+    pads = around(total, 0, target, MOST_PADS if target < MOST_PADS else WIDE_PADS)
     over = total > target
     stops = [
-        {"text": str(pad), "art": art(faces.pad), "goal": pad == target, "hopped": pad in hopped}
-        for pad in pads
+        {"text": text, "art": art(faces.pad), "goal": pad == target, "hopped": pad in hopped}
+        for pad, text in pads.items()
     ]
     water = {"text": str(total), "art": art(faces.splash)} if over else {"text": ""}
     return {
         "kind": "line",
         "label": _("The sum is {total}. The goal is {target}.", total=total, target=target),
         "stops": [*stops, water],
-        "at": len(pads) if over else pads.index(total),
+        "at": len(pads) if over else list(pads).index(total),
         "hopper": art(faces.frog),
         "bubble": bubble,
     }

@@ -100,13 +100,13 @@ class Decision:
         return act(do, turn=self.turn, **details)
 
 
-def watching(sitting: Sitting, *, paused: bool) -> list[Data]:
-    """The controls of a game in which only bots are left."""
+def watching(sitting: Sitting, beat: int | None, *, paused: bool) -> list[Data]:
+    """The controls of a game in which only bots are left, during this beat of a move."""
     if sitting.people_in:
         return []
     skip = button(_("Skip to the end"), act("skip"), "skip")
     if sitting.cast.people:
         return [skip]
     label, picture = (_("Go on"), "play") if paused else (_("Pause"), "pause")
-    pause = button(label, act("pause", paused=not paused), picture)
+    pause = button(label, act("pause", paused=not paused, beat=beat), picture)
     return [pause, button(_("One move"), act("nudge"), "step"), skip]

@@ -134,8 +134,9 @@ class Scenery(ABC):
     def quiz(self, view: Any, move: Move) -> Quiz | None:
         return None
 
-    def story(self, events: Sequence[Event]) -> Phrase:
-        return sentences(*map(self.tell, events))
+    def story(self, events: Sequence[Event]) -> Phrase | None:
+        told = list(filter(None, map(self.tell, events)))
+        return sentences(*told) if told else None
 
     def winners(self, winners: tuple[int, ...]) -> Data:
         return {
@@ -149,3 +150,10 @@ class Scenery(ABC):
 def flight(start: str, end: str, picture: Art, *, lands: bool = False) -> Data:
     """A picture that moves between two spots. If it `lands`, the end is hidden until it does."""
     return {"from": start, "to": end, "art": picture, "lands": lands}
+
+
+def around(here: int, first: int, last: int, most: int) -> dict[int, str]:
+    """Labels for at most `most` numbers of a row: those near `here`, and the last."""
+    start = max(first, min(here - most // 2, last + 1 - most))
+    shown = [*range(start, min(start + most - 1, last)), last]
+    return {n: str(n) if n == last or n + 1 in shown else "…" for n in shown}

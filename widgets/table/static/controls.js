@@ -51,7 +51,9 @@ export function control(pen, button, look = "button") {
  */
 export function formField(pen, field) {
   const { name, value } = field;
-  const onchange = field.redraws ? () => pen.fire({ do: "panel", name: "new" }) : null;
+  const onchange = field.redraws
+    ? () => pen.fire({ do: "panel", name: "new", refresh: true })
+    : null;
   const caption = h("span", {}, field.label);
   if (field.check) {
     const box = h("input", { name, type: "checkbox", checked: value === "True" });

@@ -12,7 +12,7 @@ const openers = new WeakMap();
  * @param {Element} root
  * @param {string} selector
  */
-function all(root, selector) {
+export function all(root, selector) {
   return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
 }
 
@@ -45,19 +45,4 @@ export function prepareFocus(root) {
     }
     if (next !== document.activeElement) next?.focus({ preventScroll: true });
   };
-}
-
-/**
- * The arrow keys move along the hand, or along the choices.
- * @param {KeyboardEvent} event
- */
-export function followArrows(event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const from = event.target;
-  if (!step || event.altKey || !(from instanceof HTMLElement)) return;
-  const row = from.closest(".pp-hand, .pp-choices, .pp-keys");
-  if (!row) return;
-  const buttons = all(row, "button");
-  buttons.at((buttons.indexOf(from) + step) % buttons.length)?.focus();
-  event.preventDefault();
 }

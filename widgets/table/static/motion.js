@@ -94,6 +94,10 @@ function hop(hopper, from, duration) {
     transform: `translate(${100 * stops * (1 - step / (2 * hops))}%, ${step % 2 ? -35 : 0}%)`,
   }));
   hopper.animate(frames, duration);
+  // The frog speaks as it lands. On the way, its bubble could stick out of the table.
+  if (Math.abs(stops) > 1) {
+    hopper.querySelector(".pp-bubble")?.animate({ opacity: [0, 0] }, duration * 0.8);
+  }
 }
 
 /**

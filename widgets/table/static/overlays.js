@@ -1,4 +1,5 @@
 // What opens over the table: a panel, and a notice.
+import { isVoila } from "./browser.js";
 import { control, picture } from "./controls.js";
 import { h } from "./dom.js";
 import { drawPart } from "./parts.js";
@@ -61,4 +62,16 @@ export function drawNotice(pen, notice, close) {
     notice.buttons.map((button) => control(pen, button)),
     close && control(pen, { ...close, act: { do: "dismiss" } }, "tool"),
   );
+}
+
+/**
+ * The notice of a silent kernel. In a notebook, a reload would not bring it back.
+ * @param {Pen} pen
+ * @param {Reel["lost"]} lost
+ * @param {boolean} isKept
+ */
+export function drawLost(pen, lost, isKept) {
+  const { text, buttons } = isVoila() ? lost : { text: lost.inNotebook, buttons: [] };
+  const kept = isKept && lost.kept ? ` ${lost.kept}` : "";
+  return drawNotice(pen, { art: lost.art, text: text + kept, buttons });
 }

@@ -19,10 +19,14 @@ export class Projector {
     this.send = send;
   }
 
-  /** @param {Pick<Reel, "scenes" | "follows" | "pace">} reel */
-  load({ scenes, follows, pace }) {
+  /** @param {Pick<Reel, "scenes" | "follows" | "amends" | "pace">} reel */
+  load({ scenes, follows, amends, pace }) {
     this.#pace = pace;
-    if (follows && this.scene) {
+    const last = this.#queue.at(-1);
+    if (amends && last) {
+      const { flights, sound, cheer } = last;
+      this.#queue.splice(-1, 1, { ...scenes[0], flights, sound, cheer });
+    } else if (follows && this.scene) {
       this.#queue.push(...scenes);
       if (this.#stayed) this.#moveOn();
     } else {

@@ -176,6 +176,7 @@ interface Keep {
 interface ClockFace {
   name: string;
   seconds: number;
+  stopped: boolean;
   art: Art;
   label: string;
   act: Act;
@@ -187,12 +188,15 @@ interface Reel {
   lang: string;
   art: Record<Art, string>;
   scenes: Scene[];
-  follows: boolean;
+  /** The scenes come after those still to be shown. */
+  follows?: boolean;
+  /** The one scene replaces the last of those still to be shown. */
+  amends?: boolean;
   pace: number;
   sound: boolean;
   tools: Button[];
   close: Button;
-  lost: Notice & { kept?: string };
+  lost: Notice & { inNotebook: string; kept?: string };
   home?: Button;
   page?: boolean;
   goal?: string;
@@ -210,6 +214,8 @@ interface Reply {
   reel?: number;
   notice?: Notice;
   panel?: Panel;
+  /** The panel is only for a view that still has it open. */
+  refresh?: boolean;
   close?: boolean;
   keep?: Keep;
   download?: { name: string; text: string };

@@ -13,13 +13,15 @@ import { Clock } from "./clock.js";
 import { formValues } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { drawDoor } from "./door.js";
-import { followArrows, prepareFocus } from "./focus.js";
+import { prepareFocus } from "./focus.js";
+import { claimKeys, followArrows, followDigits } from "./keys.js";
 import { Line } from "./line.js";
 import { prepareMotion, shake } from "./motion.js";
-import { drawNotice, drawPanel } from "./overlays.js";
+import { drawLost, drawNotice, drawPanel } from "./overlays.js";
 import { Projector } from "./projector.js";
 import { playSound } from "./sound.js";
 import { Store } from "./storage.js";
+import { Voice } from "./voice.js";
 
 /** @implements {Pen} */
 class TableView {
@@ -31,9 +33,6 @@ class TableView {
   /** A move is on its way to Python. */
   pending = false;
   askedForArt = false;
-  said = "";
-  /** @type {string | undefined} */
-  hint;
 
   /**
    * @param {Model} model
@@ -49,7 +48,7 @@ class TableView {
     const send = (/** @type {Act} */ act) => this.line.send(act);
     this.projector = new Projector((scene, skipped) => this.show(scene, skipped), send);
     this.clock = new Clock(
-      () => !this.panel && !this.line.lost,
+      () => !this.panel && !this.line.lost && !this.reel.clock?.stopped,
       () => this.draw(),
       send,
     );
@@ -61,7 +60,7 @@ class TableView {
     ]);
     this.app = root.children[0];
     this.sky = root.children[1];
-    this.live = root.children[2];
+    this.voice = new Voice(root.children[2]);
     this.files = /** @type {HTMLInputElement} */ (root.lastElementChild);
     this.files.onchange = () =>
       upload(this.files, this.reel.biggest ?? 0, (act, buffers) => this.line.send(act, buffers));
@@ -72,7 +71,7 @@ class TableView {
   open(fromStart) {
     const { scenes, pace } = this.reel;
     this.clock.set(this.reel.clock);
-    this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), follows: false, pace });
+    this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), pace });
     this.hello();
   }
 
@@ -88,7 +87,7 @@ class TableView {
     if (reel.keep) this.store?.write(reel.keep);
     this.clock.set(reel.clock);
     this.projector.load(reel);
-    if (reel.follows) this.draw();
+    if (reel.follows || reel.amends) this.draw();
   }
 
   /** @param {Reply} reply */
@@ -99,7 +98,8 @@ class TableView {
     if (reply.download) download(reply.download);
     if (reply.address) changeAddress(reply.address);
     if (reply.close) this.setPanel(undefined);
-    if (reply.panel) this.setPanel(reply.panel);
+    // Closing a form commits its last field, whose answer must not open it again.
+    if (reply.panel && (this.panel || !reply.refresh)) this.setPanel(reply.panel);
     if (reply.notice) this.setNotice(reply.notice);
     // A reel can go missing while the connection is down.
     if (reply.answered === "" && reply.reel !== this.reel.n) this.line.send({ do: "redraw" });
@@ -163,7 +163,7 @@ class TableView {
   refuse(why, card) {
     this.refusal = why;
     this.draw();
-    this.announce([why]);
+    this.voice.say([why]);
     shake(card);
   }
 
@@ -173,6 +173,7 @@ class TableView {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.key === "Escape" && this.panel) this.setPanel(undefined);
     followArrows(event);
+    followDigits(this.root, event);
   }
 
   /** @param {Panel | undefined} panel */
@@ -204,20 +205,8 @@ class TableView {
     if (this.reel.sound && sound) playSound(sound);
 
     // A page of lessons must not read out all of its tables as it loads.
-    const news = [...skipped, scene].flatMap((each) => each.told ?? []);
-    const fresh = news.filter((told, place) => told !== (news[place - 1] ?? this.said));
-    this.said = scene.told ?? "";
-    const hint = this.reel.hints?.at(-1);
-    const help = hint !== this.hint ? hint : undefined;
-    this.hint = hint;
-    if (!first || this.reel.page)
-      this.announce([...fresh, help ?? scene.prompt, scene.verdict?.text]);
-  }
-
-  /** @param {(string | undefined)[]} sentences */
-  announce(sentences) {
-    const text = sentences.filter(Boolean).join(" ");
-    if (text) this.live.replaceChildren(text);
+    const news = this.voice.news([...skipped, scene], this.reel.hints?.at(-1));
+    if (!first || this.reel.page) this.voice.say(news);
   }
 
   draw() {
@@ -226,8 +215,6 @@ class TableView {
     if (!scene) return;
     const refocus = prepareFocus(root);
     const atDoor = "door" in scene;
-    const { kept, ...lost } = reel.lost;
-    if (kept && this.store?.works) lost.text += ` ${kept}`;
     patch(this.app, [
       h(
         "div.room",
@@ -237,7 +224,9 @@ class TableView {
           : drawBoard(this, reel, scene, { refusal: this.refusal, time: this.clock.text }),
       ),
       panel && drawPanel(this, panel, reel.close),
-      line.lost ? drawNotice(this, lost) : this.notice && drawNotice(this, this.notice, reel.close),
+      line.lost
+        ? drawLost(this, reel.lost, Boolean(this.store?.works))
+        : this.notice && drawNotice(this, this.notice, reel.close),
     ]);
     root.lang = reel.lang;
     root.toggleAttribute("data-lesson", Boolean(reel.goal));
@@ -280,16 +269,17 @@ export default () => {
     render({ model, el }) {
       const root = el.appendChild(document.createElement("div"));
       root.className = "pp";
-      root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes Enter and the arrows
       const view = new TableView(model, root, album);
       model.on("change:_reel", () => view.onReel(model.get("_reel")));
       model.on("msg:custom", (reply) => view.onReply(reply));
       const onHistory = () => view.reel.page && isVoila() && view.hello();
-      addEventListener("popstate", onHistory);
+      const shown = new AbortController();
+      addEventListener("popstate", onHistory, { signal: shown.signal });
+      claimKeys(root, shown.signal);
       views += 1;
       view.open(views === 1);
       return () => {
-        removeEventListener("popstate", onHistory);
+        shown.abort();
         view.close();
       };
     },
