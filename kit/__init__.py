@@ -1,10 +1,45 @@
 """The engine of Pickle Pond: Five Cucumbers and Frog Kva-Kva, with no screen attached."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from kit.advice import advise
 from kit.catalogue import bot
 from kit.cucumbers.rules import FiveCucumbers
 from kit.deck import Deck
 from kit.errors import IllegalMove, KitError
+from kit.estimate import Estimate
 from kit.kvakva.rules import KvaKva
 from kit.record import dumps, loads
 
-__all__ = ["Deck", "FiveCucumbers", "IllegalMove", "KitError", "KvaKva", "bot", "dumps", "loads"]
+if TYPE_CHECKING:
+    from kit.simulation.comparison import compare
+    from kit.simulation.running import simulate
+
+__all__ = [
+    "Deck",
+    "Estimate",
+    "FiveCucumbers",
+    "IllegalMove",
+    "KitError",
+    "KvaKva",
+    "advise",
+    "bot",
+    "compare",
+    "dumps",
+    "loads",
+    "simulate",
+]
+
+# Loaded on first use, so that the play page starts without NumPy.
+_HOMES = {"compare": "comparison", "simulate": "running"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"kit.simulation.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

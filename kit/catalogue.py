@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from importlib import import_module
 from types import ModuleType
 
 from kit import checks
-from kit.cucumbers import bots as cucumber_bots
 from kit.cucumbers.rules import FiveCucumbers
 from kit.errors import BadSetup
 from kit.game import Bot, Game
-from kit.kvakva import bots as kvakva_bots
 from kit.kvakva.rules import KvaKva
 from kit.words import _, quoted
 
-_BOT_MODULES: Mapping[type[Game], ModuleType] = {
-    FiveCucumbers: cucumber_bots,
-    KvaKva: kvakva_bots,
-}
-
-GAMES: Mapping[str, type[Game]] = {kind.name: kind for kind in _BOT_MODULES}
-BOT_NAMES = ("random", "lowest", "highest", "steady")
+GAMES: Mapping[str, type[Game]] = {kind.name: kind for kind in (FiveCucumbers, KvaKva)}
+SIMPLE_BOTS = ("random", "lowest", "highest", "steady")
+BOT_NAMES = (*SIMPLE_BOTS, "expert")
 
 
 def game_named(name: object) -> type[Game]:
@@ -35,5 +30,10 @@ def bot(game: Game, name: str) -> Bot:
             _("A bot needs a game, such as KvaKva(players=3), not {value}.", value=quoted(game))
         )
     checks.choice(_("The bot"), name, BOT_NAMES)
-    found: Bot = getattr(_BOT_MODULES[GAMES[game.name]], name)
+    found: Bot = getattr(part(game, "bots"), name)
     return found
+
+
+def part(game: Game, name: str) -> ModuleType:
+    """A module beside the game's rules: `bots`, `batch`, `results` or `advice`."""
+    return import_module(f"..{name}", GAMES[game.name].__module__)

@@ -5,13 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, repeat
-from typing import Any
+from typing import TYPE_CHECKING, Any, overload
 
 from kit import checks
+from kit.deals import deal_code
 from kit.display import Rows, Shown
 from kit.errors import BadSetup
 from kit.notation import Card, in_order, read_card, read_move
+from kit.odds.answers import Chance, Distribution
+from kit.odds.counting import Hand, Question, check_question, count
 from kit.words import _
+
+if TYPE_CHECKING:
+    from kit.odds.sample import Sample
 
 MOST_CARDS = 1_000_000
 
@@ -66,6 +72,39 @@ class Deck(Shown):
                 )
             left[card] -= needed
         return Deck(left)
+
+    def chance(self, event: Question, draw: int = 1, *, given: Question | None = None) -> Chance:
+        """The exact chance that `event` is true of `draw` cards, among hands that meet `given`.
+
+        A hand is a sorted tuple, Queens last.
+        """
+        check_question(event, given)
+        ways = count(self._counts, self._hand_size(draw), lambda hand: bool(event(hand)), given)
+        return Chance(ways[True], ways.total())
+
+    def distribution(
+        self, measure: Question, draw: int = 1, *, given: Question | None = None
+    ) -> Distribution:
+        """The exact chance of each value that `measure` gives for a hand, with their `mean`."""
+        check_question(measure, given)
+        return Distribution(count(self._counts, self._hand_size(draw), measure, given))
+
+    @overload
+    def sample(self, draw: int = 1, *, seed: int | str | None = None) -> Hand: ...
+    @overload
+    def sample(self, draw: int = 1, *, n: int, seed: int | str | None = None) -> Sample: ...
+    def sample(
+        self, draw: int = 1, *, n: int | None = None, seed: int | str | None = None
+    ) -> Hand | Sample:
+        """A hand drawn at random; with `n`, that many, each from the whole deck."""
+        from kit.odds.sample import Sample  # NumPy loads on first use
+
+        size = 1 if n is None else checks.whole(_("The number of hands"), n, 1, 10**18)
+        hands = Sample(self._counts, self._hand_size(draw), size, deal_code(seed))
+        return hands[0] if n is None else hands
+
+    def _hand_size(self, draw: object) -> int:
+        return checks.whole(_("The number of cards to draw"), draw, 0, len(self))
 
     def __len__(self) -> int:
         return self._size

@@ -23,3 +23,13 @@ class BadSetup(KitError):
 
 class BadRecord(KitError):
     """A saved game that cannot be opened."""
+
+
+class BadQuestion(KitError):
+    """A question about chance that cannot be answered."""
+
+
+class BadBot(KitError):
+    """A bot that raised, or chose an illegal move. `state` is the position that it failed in."""
+
+    state: object = None

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from functools import lru_cache
+from typing import ClassVar, TypeVar, cast
 
 from kit.notation import Move
 
@@ -28,3 +30,11 @@ class GameOver(Event):
     winners: tuple[int, ...]
 
     ends = "game"
+
+
+_E = TypeVar("_E", bound=Callable[..., Event])
+
+
+def reused(kind: _E) -> _E:
+    """Make each event once. The same few come up move after move, and none ever changes."""
+    return cast(_E, lru_cache(maxsize=4096)(kind))

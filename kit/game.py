@@ -23,6 +23,8 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 BIGGEST_HAND = 30
 BIGGEST_DECK = 1000
 
+_blank, _set = object.__new__, object.__setattr__
+
 
 class Game(Shown):
     """A game under one set of house rules. Subclasses are frozen dataclasses."""
@@ -242,7 +244,7 @@ class State(Public):
     """A game at one moment, hidden cards and all. Playing a move gives a new state."""
 
     _view: ClassVar[type[View]]
-    _public: ClassVar[tuple[str, ...]]
+    _private: ClassVar[tuple[str, ...]]
 
     hands: tuple[tuple[Any, ...], ...]
     deal: str | None = None
@@ -253,11 +255,9 @@ class State(Public):
     _trail: tuple[Any, ...] = ()
 
     def __init_subclass__(cls, view: type[View]) -> None:
-        own = {field.name for field in dataclasses.fields(View)} - {
-            field.name for field in dataclasses.fields(Public)
-        }
-        cls._view = view
-        cls._public = tuple(f.name for f in dataclasses.fields(view) if f.name not in own)
+        shown = {field.name for field in dataclasses.fields(view)}
+        every = [*(field.name for field in dataclasses.fields(State)), *cls.__annotations__]
+        cls._view, cls._private = view, tuple(name for name in every if name not in shown)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -275,7 +275,7 @@ class State(Public):
         if seat is None or read is None or read not in self.legal_moves:
             raise IllegalMove(self._refusal(() if seat is None else self.hands[seat], move))
         after = self._after(seat, read)
-        after.__dict__["_trail"] = (self._trail, read)
+        _set(after, "_trail", (self._trail, read))
         return after._ready()
 
     def time_up(self) -> Self:
@@ -286,13 +286,15 @@ class State(Public):
         """What `seat` knows; with `None`, what an onlooker does."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.hands)):
             seat = self.game._seat("seat", seat)
-        view = object.__new__(self._view)
-        mine, theirs = self.__dict__, view.__dict__
-        for name in self._public:
-            theirs[name] = mine[name]
-        theirs["seat"] = seat
-        theirs["hand"] = () if seat is None else self.hands[seat]
-        theirs["legal_moves"] = self.legal_moves if seat == self.turn else ()
+        known = self.__dict__.copy()
+        for name in self._private:
+            del known[name]
+        known["seat"] = seat
+        known["hand"] = () if seat is None else self.hands[seat]
+        if seat != self.turn:
+            known["legal_moves"] = ()
+        view = _blank(self._view)
+        _set(view, "__dict__", known)
         return view
 
     @abstractmethod
@@ -301,14 +303,14 @@ class State(Public):
 
     def _with(self, **changes: object) -> Self:
         # As dataclasses.replace, at a tenth of the cost.
-        state = object.__new__(type(self))
-        state.__dict__.update(self.__dict__, **changes)
+        state = _blank(type(self))
+        _set(state, "__dict__", self.__dict__ | changes)
         return state
 
     def _ready(self) -> Self:
         """Finish a state that nobody has seen yet."""
         turn = self.turn
-        self.__dict__["legal_moves"] = () if turn is None else self.moves_for(self.hands[turn])
+        _set(self, "legal_moves", () if turn is None else self.moves_for(self.hands[turn]))
         return self
 
     def _opened(self, opening: Opening) -> Self:
@@ -354,12 +356,15 @@ def _retold(game: Game, opening: Opening, moves: Iterable[Move], timed_out: bool
 
 def without(hand: tuple[Any, ...], card: Card) -> tuple[Any, ...]:
     """A hand less one copy of a card."""
-    place = hand.index(card)
-    return hand[:place] + hand[place + 1 :]
+    rest = [*hand]
+    rest.remove(card)
+    return tuple(rest)
 
 
 def replaced(seats: tuple[Any, ...], seat: int, value: object) -> tuple[Any, ...]:
-    return (*seats[:seat], value, *seats[seat + 1 :])
+    changed = [*seats]
+    changed[seat] = value
+    return tuple(changed)
 
 
 def seats_with(score: int, scores: Iterable[int]) -> tuple[int, ...]:

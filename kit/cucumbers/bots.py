@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from kit.advice import expert_move
 from kit.cucumbers.rules import CucumberView
 from kit.game import choices
 
@@ -34,3 +35,8 @@ def steady(view: CucumberView, rng: Random) -> int:
             if card >= STEADY_FROM:
                 return card
     return cards[-1]
+
+
+def expert(view: CucumberView, rng: Random) -> int:
+    """Try each card on thousands of deals, and play the one that costs the fewest cucumbers."""
+    return int(expert_move(view, choices(view), rng))

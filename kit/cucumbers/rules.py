@@ -13,7 +13,7 @@ from kit.deals import deal_code, shuffled
 from kit.deck import Deck
 from kit.display import Rows
 from kit.errors import BadSetup
-from kit.events import GameOver, Played
+from kit.events import GameOver, Played, reused
 from kit.game import Game, Opening, Public, State, View, replaced, seats_with, without
 from kit.notation import Card, Move, spelled
 from kit.words import Phrase, _, ngettext, sentences
@@ -31,6 +31,8 @@ DOUBLINGS = ("once", "each", "never")
 DECK = Deck(dict.fromkeys(CUCUMBERS_ON, 4))
 HIGHEST_LIMIT = 100
 MOST_ROUNDS = 1000  # Ends even a game whose deck is so full of 1s that nobody gets a cucumber.
+
+_played = reused(Played)
 
 
 def playable(hand: tuple[int, ...], highest: int) -> tuple[int, ...]:
@@ -101,6 +103,8 @@ class FiveCucumbers(Game):
     def clockwise(self, first: int, scores: Sequence[int]) -> tuple[int, ...]:
         """The seats that are still in, going left from `first`."""
         seats = (*range(first, self.players), *range(first))
+        if not self.is_out(max(scores)):
+            return seats
         return tuple(seat for seat in seats if not self.is_out(scores[seat]))
 
     def start(self, seed: int | str | None = None, first: int = 0) -> CucumberState:
@@ -217,7 +221,7 @@ class CucumberState(CucumberTable, State, view=CucumberView):
     def _after(self, seat: int, move: int) -> Self:
         hands = replaced(self.hands, seat, without(self.hands[seat], move))
         trick = (*self.trick, move)
-        played = Played(seat, move)
+        played = _played(seat, move)
         if len(trick) < len(self.order):
             return self._with(
                 hands=hands, trick=trick, turn=self.order[len(trick)], events=(played,)

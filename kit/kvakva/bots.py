@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
+from kit.advice import expert_move
 from kit.game import choices
 from kit.kvakva.rules import KvaKva, KvaKvaView
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Move, card_of
@@ -39,6 +40,11 @@ def steady(view: KvaKvaView, rng: Random) -> Move:
     return min(
         sensible(view), key=lambda move: steady_rank(view.game, view.total, move, worth_a_queen)
     )
+
+
+def expert(view: KvaKvaView, rng: Random) -> Move:
+    """Try each move on thousands of deals, and make the one that most often leads to a win."""
+    return expert_move(view, tuple(sensible(view)), rng)
 
 
 def steady_rank(game: KvaKva, total: int, move: Move, worth_a_queen: bool) -> tuple[int, int, int]:

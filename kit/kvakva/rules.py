@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import Literal, Self, cast
 
@@ -11,7 +12,7 @@ from kit import checks
 from kit.deals import shuffled
 from kit.deck import Deck
 from kit.display import Rows
-from kit.events import Event, GameOver, Played
+from kit.events import Event, GameOver, Played, reused
 from kit.game import Game, Opening, Public, State, View, replaced, seats_with, without
 from kit.kvakva.events import Counted, Drew, Missed, PileTaken, TimeUp
 from kit.kvakva.position import read_pile, read_taken
@@ -24,6 +25,23 @@ SCORINGS = ("cards", "face")
 BIGGEST_CARD = 99
 HIGHEST_TARGET = 100
 MOST_QUEEN_POINTS = 100
+
+_played, _counted, _drew = reused(Played), reused(Counted), reused(Drew)
+_in_order = lru_cache(maxsize=8192)(in_order)
+
+
+@lru_cache(maxsize=16384)  # With so few cards in a hand, the same cases keep coming up.
+def playable(hand: tuple[Card, ...], total: int, match: Card | None) -> tuple[Move, ...]:
+    """The ways to play these cards on that sum, where the card `match` may be the new sum."""
+    moves: list[Move] = []
+    for card in dict.fromkeys(hand):
+        if not isinstance(card, int):
+            moves += CALLED_QUEEN, QUEEN
+        elif card > 0 and card == match:
+            moves += card, new_sum(card)
+        elif total + card >= 0:
+            moves.append(card)
+    return tuple(moves)
 
 
 @dataclass(frozen=True, repr=False)
@@ -71,13 +89,7 @@ class KvaKva(Game):
 
     def moves_with(self, card: Card, total: int, top: Card | None) -> tuple[Move, ...]:
         """The ways to play `card` on a pile with that sum and that top card."""
-        if not isinstance(card, int):
-            return (CALLED_QUEEN, QUEEN)
-        if total + card < 0:
-            return ()
-        if self.matching and card > 0 and card == top:
-            return (card, new_sum(card))
-        return (card,)
+        return playable((card,), total, top if self.matching else None)
 
     def points(self, card: Move) -> int:
         """What a taken card is worth. A called Queen is `"Q!"`."""
@@ -107,13 +119,13 @@ class KvaKva(Game):
         self.deck.without(chain(stock, *held, map(card_of, chain(played, *won))))
         given = {"hands": held, "pile": played, "draw": stock, "turn": turn, "taken": won}
         state = self._lay_out(held, stock, won)._with(pile=tuple(map(card_of, played)), total=total)
-        return state._turn_to(turn)._opened(Opening(True, tuple(given.items())))
+        return state._with(turn=turn)._going_on()._opened(Opening(True, tuple(given.items())))
 
     def _deal(self, code: str, first: int) -> KvaKvaState:
         cards, size = shuffled(self._cards, code, 1, len(self.deck)), self.hand_size
         hands = tuple(in_order(cards[s * size : (s + 1) * size]) for s in range(self.players))
         state = self._lay_out(hands, tuple(cards[self.players * size :]), ((),) * self.players)
-        return state._with(deal=code)._turn_to(first)
+        return state._with(deal=code, turn=first)._going_on()
 
     def _lay_out(
         self,
@@ -156,11 +168,8 @@ class KvaKvaTable(Public):
         return (*map(card_of, chain(*self.taken)), *self.pile)
 
     def moves_for(self, hand: tuple[Card, ...]) -> tuple[Move, ...]:
-        top = self.pile[-1] if self.pile else None
-        moves: tuple[Move, ...] = ()
-        for card in dict.fromkeys(hand):
-            moves += self.game.moves_with(card, self.total, top)
-        return moves or (PASS,)
+        top = self.pile[-1] if self.pile and self.game.matching else None
+        return playable(hand, self.total, top if top in hand else None) or (PASS,)
 
     def _objection(self, hand: tuple[Card, ...], move: Move) -> Phrase | None:
         return objection(self, hand, move)
@@ -198,15 +207,23 @@ class KvaKvaState(KvaKvaTable, State, view=KvaKvaView):
         if move == PASS:
             missed = Missed(seat, self.total, self.held[seat])
             events: tuple[Event, ...] = (Played(seat, move), missed)
-            return self._with(events=events, history=(*self.history, missed))._turn_to(left)
+            return self._with(turn=left, events=events, history=(*self.history, missed))
 
-        # Play the card and say the new sum.
+        # Play the card, say the new sum, and draw.
         card = card_of(move)
-        counted = Counted(seat, move, self.total, game.sum_after(self.total, move))
+        counted = _counted(seat, move, self.total, game.sum_after(self.total, move))
+        rest = without(self.hands[seat], card)
+        drawn = self.draw[: game.hand_size - len(rest)]
+        events = (_played(seat, move), counted)
         state = self._with(
+            turn=left,
             pile=(*self.pile, card),
             total=counted.total,
-            events=(Played(seat, move), counted),
+            hands=replaced(self.hands, seat, _in_order(rest + drawn)),
+            held=self.held if len(drawn) == 1 else replaced(self.held, seat, len(rest + drawn)),
+            draw=self.draw[len(drawn) :],
+            draw_size=self.draw_size - len(drawn),
+            events=(*events, _drew(seat, len(drawn))) if drawn else events,
             history=(*self.history, counted),
         )
         if move == CALLED_QUEEN:
@@ -215,37 +232,26 @@ class KvaKvaState(KvaKvaTable, State, view=KvaKvaView):
             state = state._give_pile(seat, state.pile, "exact")
         elif state.total > game.target:
             state = state._give_pile(left, state.pile, "over")
-        return state._draw_up(seat, without(self.hands[seat], card))._turn_to(left)
+        return state._going_on()
 
     def _give_pile(
         self, seat: int, cards: tuple[Move, ...], reason: Literal["exact", "over", "queen"]
     ) -> Self:
         points = sum(map(self.game.points, cards))
+        played, counted, *drew = self.events
         return self._with(
             pile=(),
             total=0,
             taken=replaced(self.taken, seat, self.taken[seat] + cards),
             scores=replaced(self.scores, seat, self.scores[seat] + points),
-            events=(*self.events, PileTaken(seat, cards, points, reason)),
+            events=(played, counted, PileTaken(seat, cards, points, reason), *drew),
         )
 
-    def _draw_up(self, seat: int, hand: tuple[Card, ...]) -> Self:
-        drawn = self.draw[: self.game.hand_size - len(hand)]
-        hand = in_order(hand + drawn)
-        return self._with(
-            hands=replaced(self.hands, seat, hand),
-            held=replaced(self.held, seat, len(hand)),
-            draw=self.draw[len(drawn) :],
-            draw_size=self.draw_size - len(drawn),
-            events=(*self.events, Drew(seat, len(drawn))) if drawn else self.events,
-        )
-
-    def _turn_to(self, seat: int) -> Self:
+    def _going_on(self) -> Self:
         """The game goes on for as long as anybody has a card that they may play."""
         for hand in self.hands:
-            for card in hand:
-                if self.game.moves_with(card, self.total, None):
-                    return self._with(turn=seat)
+            if playable(hand[-1:], self.total, None):  # If any card may be played, the highest may.
+                return self
         return self._final_count()
 
     def _final_count(self) -> Self:

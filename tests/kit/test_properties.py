@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import kit
 from kit import FiveCucumbers, KvaKva
-from kit.catalogue import BOT_NAMES
+from kit.catalogue import SIMPLE_BOTS
 from kit.cucumbers.events import Pickled
 from kit.game import Opening, State
 from kit.kvakva.events import PileTaken
@@ -82,7 +82,7 @@ def test_cards_are_conserved(kind, data):
 
 
 @each_game
-@given(data=st.data(), bot=st.sampled_from([None, *BOT_NAMES]))
+@given(data=st.data(), bot=st.sampled_from([None, *SIMPLE_BOTS]))
 def test_games_end_and_the_events_add_up_to_the_scores(kind, data, bot):
     start = data.draw(starts(kind))
     game = start.game
@@ -138,7 +138,8 @@ def test_a_view_and_its_events_do_not_depend_on_hidden_cards(kind, data):
 def test_nothing_hidden_can_be_reached_from_a_view(kind, data):
     game = data.draw(starts(kind)).game
     for state in islice(states(game.start("the secret code")), 0, 60, 7):
-        secrets = [hand for hand in (*state.hands[1:], getattr(state, "draw", ())) if hand]
+        hidden = (*state.hands[1:], getattr(state, "draw", ()))
+        secrets = [cards for cards in hidden if cards not in ((), state.hands[0])]
         for item in reachable(state.view(0)):
             assert not isinstance(item, State | Opening)
             assert not callable(item)
@@ -192,3 +193,17 @@ def test_a_long_game_can_be_pickled():
     state = finished(FiveCucumbers(rounds=100).start(1))
     assert len(state.moves) == 2800
     assert pickle.loads(pickle.dumps(state)) == state
+
+
+@each_game
+@given(data=st.data(), tells=st.booleans())
+def test_every_legal_move_gets_sound_advice(kind, data, tells):
+    state = data.draw(moments(kind))
+    if state.over:
+        reject()
+    view = state.view(state.turn)
+    advice = kit.advise(view, n=50, tells=tells)
+    assert tuple(advice) == view.legal_moves
+    assert advice.best in advice
+    for measure in (advice, *advice.also.values()):
+        assert all(each.low <= each.value <= each.high for each in measure.values())

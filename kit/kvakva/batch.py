@@ -1,0 +1,226 @@
+"""Frog Kva-Kva for many games at once. Tests hold it to `rules.py`, move by move.
+
+Turns go strictly round, so the same seat moves in every game. A game that is over just misses
+every turn, which changes nothing, until all are over.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from kit import rows
+from kit.kvakva.bots import PILE_FOR_A_QUEEN, steady_rank
+from kit.kvakva.results import KvaKvaResults
+from kit.kvakva.rules import KvaKva, KvaKvaTable
+from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, new_sum
+from kit.rows import Array, Luck, either, ones
+
+Choice = tuple[Array, Array]
+"""Each game's card (`none` for a missed turn), and whether it is made the new sum."""
+
+
+class Cards:
+    """Cards as numbers of the narrowest type. A Queen sorts after them, and no card after her."""
+
+    def __init__(self, game: KvaKva) -> None:
+        numbers = [card for card in game.deck.counts if isinstance(card, int)]
+        self.highest_sum = game.target - 1 + max([1, *numbers])
+        self.kind = np.int8 if self.highest_sum < 126 else np.int16
+        self.none = self.kind(np.iinfo(self.kind).max)
+        self.queen = self.kind(self.none - 1)
+
+    def codes(self, cards: Iterable[Card]) -> Array:
+        return np.array([self.queen if card == QUEEN else card for card in cards], self.kind)
+
+
+class Ponds:
+    """Games in progress. `hands` is (seat, card, game), and `stock` (card, game), top first."""
+
+    def __init__(self, game: KvaKva, hands: Array, stock: Array, luck: Luck) -> None:
+        self.game, self.cards, self.luck = game, Cards(game), luck
+        self.hands, self.n = hands, hands.shape[-1]
+        kind, none = self.cards.kind, self.cards.none
+        self.refills = game.hand_size if len(stock) and (hands == none).any() else 1
+        self.stock = np.concatenate([stock, np.full((1, self.n), none)]).ravel()
+        self.columns = np.arange(self.n, dtype=np.int32)
+        self.total, self.top = np.zeros((2, self.n), kind)
+        """`top` is the card that could be matched, or 0."""
+
+        most = sum(max(1, abs(game.points(CALLED_QUEEN if c == QUEEN else c))) for c in game._cards)
+        wide = np.min_scalar_type(-most - 1)
+        self.scores, self.piles, self.queens = np.zeros((3, game.players, self.n), wide)
+        self.size, self.points, self.drawn, self.played = np.zeros((4, self.n), wide)
+        self.exact, self.over = np.zeros((2, self.n), wide)
+        self.length = np.zeros(self.n, np.int16)
+
+    def lay_out(self, table: KvaKvaTable) -> None:
+        """Start every game from this pile and these scores."""
+        top = table.pile[-1] if table.pile and self.game.matching else 0
+        self.top[:] = max(top, 0) if isinstance(top, int) else 0
+        self.total[:], self.size[:] = table.total, len(table.pile)
+        self.points[:] = sum(map(self.game.points, table.pile))
+        self.scores[:] = np.array(table.scores)[:, None]
+
+    def play_out(
+        self,
+        seat: int,
+        policies: Sequence[Policy],
+        on_move: Callable[[Choice], None] | None = None,
+    ) -> None:
+        moves = missed = 0
+        while missed < self.game.players:
+            self.luck.turn()
+            choice = policies[seat](self, self.hands[seat])
+            if on_move:
+                on_move(choice)
+            moves += 1
+            if (plays := choice[0] != self.cards.none).any():
+                self.play(seat, *choice)
+                np.maximum(self.length, plays * np.int16(moves), out=self.length)
+                missed = 0
+            else:
+                missed += 1
+            seat = (seat + 1) % self.game.players
+
+    def play(self, seat: int, card: Array, as_sum: Array, silent: Array | None = None) -> None:
+        game, cards, wide = self.game, self.cards, self.size.dtype
+        plays, is_number = card != cards.none, card < cards.queen
+        called = card == cards.queen
+        number = card * ones(is_number, cards.kind)
+        self.total *= ones(~as_sum & (card != 0), cards.kind)
+        self.total += number
+        self.size += ones(plays, wide)
+        self.played += ones(plays, wide)
+        self.points += ones(is_number, wide) if game.scoring == "cards" else number.astype(wide)
+        if silent is not None:
+            called &= ~silent
+            self.points += ones(silent, wide) * wide.type(game.points(QUEEN))
+        self.points += ones(called, wide) * wide.type(game.points(CALLED_QUEEN))
+
+        exact, over = self.total == game.target, self.total > game.target
+        for taker, takes in ((seat, exact | called), ((seat + 1) % game.players, over)):
+            self.scores[taker] += self.points * ones(takes, wide)
+            self.piles[taker] += ones(takes, wide)
+        self.exact += ones(exact, wide)
+        self.over += ones(over, wide)
+        self.queens[seat] += ones(called, wide)
+
+        stays = ~(exact | over | called)
+        if game.matching:
+            self.top = either(plays, number * ones(number > 0, cards.kind), self.top)
+        for of_the_pile in (self.total, self.top, self.size, self.points):
+            np.multiply(of_the_pile, ones(stays, of_the_pile.dtype), out=of_the_pile)
+
+        hand = self.hands[seat]
+        hand[:-1] = either(hand[:-1] >= card, hand[1:], hand[:-1])
+        hand[-1] = either(plays, cards.none, hand[-1])
+        for _ in range(self.refills):
+            self._draw(hand, plays & (hand[-1] == cards.none))
+
+    def _draw(self, hand: Array, draws: Array) -> None:
+        places = self.drawn.astype(np.int32)
+        places *= self.n
+        places += self.columns
+        top = self.stock.take(places, mode="clip")
+        self.drawn += ones(draws & (top != self.cards.none), self.drawn.dtype)
+        card = either(draws, top, hand[-1])
+        for row in hand[:-1]:
+            row[:], card = np.minimum(row, card), np.maximum(row, card)
+        hand[-1] = card
+
+    def legal(self, hand: Array) -> Array:
+        legal: Array = (hand >= -self.total) & (hand != self.cards.none)
+        return legal
+
+    def matches(self, cards: Array) -> Array:
+        matches: Array = (cards == self.top) & (self.top > 0)
+        return matches
+
+    @cached_property
+    def steady_ranks(self) -> tuple[list[int], list[int]]:
+        """`steady_rank` as a byte for each sum left, and for a Queen on a small and a big pile."""
+        game = self.game
+        sums = [steady_rank(game, 0, total, False) for total in range(self.cards.highest_sum + 1)]
+        queens = [steady_rank(game, 0, CALLED_QUEEN, big) for big in (False, True)]
+        order = {rank: place for place, rank in enumerate(sorted({*sums, *queens}))}
+        return [order[rank] for rank in sums], [order[rank] for rank in queens]
+
+
+Policy = Callable[[Ponds, Array], Choice]
+
+
+def lowest(ponds: Ponds, hand: Array) -> Choice:
+    card = either(hand < -ponds.total, ponds.cards.none, hand).min(axis=0)
+    return card, np.zeros(ponds.n, bool)
+
+
+def highest(ponds: Ponds, hand: Array) -> Choice:
+    card = np.full(ponds.n, ponds.cards.none)
+    for row, legal in zip(hand, ponds.legal(hand), strict=True):
+        card = either(legal, row, card)
+    return card, np.zeros(ponds.n, bool)
+
+
+def random(ponds: Ponds, hand: Array) -> Choice:
+    legal = ponds.legal(hand)
+    legal[1:] &= hand[1:] != hand[:-1]
+    ranks = ones(legal) + ones(legal & ponds.matches(hand))
+    for row in range(1, len(ranks)):
+        ranks[row] += ranks[row - 1]
+    pick = ponds.luck.below(ranks[-1])
+    card = either(ranks <= pick, ponds.cards.none, hand).min(axis=0)
+    return card, ponds.matches(card) & (ranks == pick + 1).any(axis=0)
+
+
+def steady(ponds: Ponds, hand: Array) -> Choice:
+    cards, (of_sum, (small, big)) = ponds.cards, ponds.steady_ranks
+    after = (ponds.total + hand) * ones(hand != 0, cards.kind)
+    ranks = rows.looked_up(of_sum, after.astype(np.uint8))
+    queen = either(ponds.size >= PILE_FOR_A_QUEEN, np.uint8(big), np.full(ponds.n, small, np.uint8))
+    ranks = either(hand == cards.queen, queen, ranks) | -ones(~ponds.legal(hand))
+    as_sum = rows.looked_up(of_sum, ponds.top.astype(np.uint8)) | -ones(~ponds.matches(hand))
+    better = np.minimum(ranks, as_sum)
+    best = better.min(axis=0)
+    card = either((better != best) | (best == 255), cards.none, hand).min(axis=0)
+    return card, ((hand == card) & (as_sum < ranks)).any(axis=0)
+
+
+POLICIES: dict[str, Policy] = {p.__name__: p for p in (random, lowest, highest, steady)}
+
+
+def play_games(
+    game: KvaKva,
+    bots: Sequence[str],
+    keys: Array,
+    first: int,
+    on_move: Callable[[Array, Sequence[Move]], None] | None = None,
+) -> dict[str, Array]:
+    """The counts of whole games. `on_move` hears which games moved, and their moves."""
+    cards, n, dealt = Cards(game), len(keys), game.players * game.hand_size
+    places = rows.shuffled(len(game.deck), keys, 1, len(game.deck))
+    deck = rows.looked_up(cards.codes(game._cards), places, cards.kind)
+    hands = deck[:dealt].reshape(game.players, game.hand_size, n)
+    rows.sort(hands.swapaxes(0, 1))
+    ponds = Ponds(game, hands, deck[dealt:], Luck(keys))
+
+    def tell(choice: Choice) -> None:
+        words = {int(cards.none): PASS, int(cards.queen): CALLED_QUEEN}
+        pairs = zip(*(each.tolist() for each in choice), strict=True)
+        if on_move:
+            on_move(np.arange(n), [new_sum(c) if new else words.get(c, c) for c, new in pairs])
+
+    ponds.play_out(first, [POLICIES[bot] for bot in bots], tell if on_move else None)
+    return {
+        "scores": ponds.scores,
+        "winners": KvaKvaResults.seats_as_bits(ponds.scores == ponds.scores.max(axis=0)),
+        "lengths": ponds.length,
+        "piles": ponds.piles,
+        "cards_taken": ponds.played - ponds.size,
+        "exact": ponds.exact,
+        "over": ponds.over,
+        "queens": ponds.queens,
+        "misses": ponds.length - ponds.played,
+    }

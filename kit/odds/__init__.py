@@ -1,0 +1,1 @@
+"""Questions about a hand drawn from a deck: counted exactly, or sampled."""

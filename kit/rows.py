@@ -1,0 +1,148 @@
+"""NumPy tools for many games at once. A game is a column, so each step works on whole rows.
+
+Whole rows of small integers are compared, added and masked dozens at a time by the processor.
+Picking out single elements is ten times slower, so these tools avoid it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kit import deals, luck
+
+Array = NDArray[Any]
+
+
+def ones(condition: Array, kind: Any = np.uint8) -> Array:
+    """A condition as 0s and 1s."""
+    return condition.view(kind) if np.dtype(kind).itemsize == 1 else condition.astype(kind)
+
+
+def either(condition: Array, yes: Any, no: Array) -> Array:
+    """`np.where`, without its branches."""
+    chosen: Array = yes - no
+    chosen *= ones(condition, chosen.dtype)
+    chosen += no
+    return chosen
+
+
+def looked_up(table: Sequence[int] | Array, places: Array, kind: Any = np.uint8) -> Array:
+    values = np.asarray(table, kind)
+    if places.itemsize > 1 or values.itemsize > 1:
+        return values[places]
+    found = bytearray(np.ascontiguousarray(places).data).translate(values.tobytes().ljust(256))
+    return np.frombuffer(found, kind).reshape(places.shape)
+
+
+def sort(cards: Array) -> Array:
+    """Sort each column, in place, with a sorting network."""
+    for low, high in _network(len(cards)):
+        lower = np.minimum(cards[low], cards[high])
+        np.maximum(cards[low], cards[high], out=cards[high])
+        cards[low] = lower
+    return cards
+
+
+@cache
+def _network(size: int) -> list[tuple[int, int]]:
+    """Batcher's odd-even merge sort."""
+    pairs, run = [], 1
+    while run < size:
+        gap = run
+        while gap:
+            for start in range(gap % run, size - gap, 2 * gap):
+                pairs += [
+                    (low, low + gap)
+                    for low in range(start, min(start + gap, size - gap))
+                    if low // (2 * run) == (low + gap) // (2 * run)
+                ]
+            gap //= 2
+        run *= 2
+    return pairs
+
+
+def keys_of(seed: str, start: int, stop: int) -> Array:
+    """`deals.key_of` for the codes `seed-start` up to `seed-stop`."""
+    words = np.arange(start + 1, stop + 1, dtype=np.uint64)
+    words *= np.uint64(deals.STEP)
+    words += np.uint64(deals.digest(seed))
+    return _stir(words, np.empty_like(words))
+
+
+def shuffled(size: int, keys: Array, round_number: int, count: int) -> Array:
+    """`deals.shuffled` for each key, as places in the sorted deck."""
+    picks = np.empty((count, len(keys)), np.min_scalar_type(size))
+    word, spare = np.empty_like(keys), np.empty_like(keys)
+    for number, first in enumerate(range(0, count, deals.PICKS_A_WORD)):
+        step = deals.STEP * (deals.WORDS_A_ROUND * round_number + number) & deals.MASK
+        _stir(np.add(keys, np.uint64(step), out=word), spare)
+        lefts = range(size - first, size - min(first + deals.PICKS_A_WORD, count), -1)
+        whole = np.uint64(prod(lefts))
+        np.floor_divide(word, whole, out=spare)
+        spare *= whole
+        word -= spare
+        _split(word, lefts, picks[first : first + len(lefts)])
+    return _decoded(picks)
+
+
+def drawn(among: Sequence[int], n: int, rng: np.random.Generator) -> Array:
+    """Different places, the k-th among the first `among[k]`, which must never fall."""
+    kind = np.min_scalar_type(max(among, default=0))
+    picks = np.empty((len(among), n), kind)
+    for taken, size in enumerate(among):
+        picks[taken] = rng.integers(size - taken, size=n, dtype=np.promote_types(kind, np.uint16))
+    return _decoded(picks)
+
+
+def _stir(words: Array, spare: Array) -> Array:
+    for shift, factor in deals.STIRS:
+        words ^= np.right_shift(words, np.uint64(shift), out=spare)
+        words *= np.uint64(factor)
+    words ^= np.right_shift(words, np.uint64(deals.LAST_SHIFT), out=spare)
+    return words
+
+
+def _split(number: Array, bases: range, digits: Array) -> None:
+    """Write a number's digits, halving it so that each division is of the narrowest type."""
+    if len(bases) == 1:
+        digits[0] = number
+        return
+    number = number.astype(np.min_scalar_type(prod(bases)), copy=False)
+    half = len(bases) // 2
+    unit = number.dtype.type(prod(bases[:half]))
+    high = number // unit
+    number -= high * unit
+    _split(number, bases[:half], digits[:half])
+    _split(high, bases[half:], digits[half:])
+
+
+def _decoded(picks: Array) -> Array:
+    """From places among the cards left to places in the whole deck (a Lehmer code)."""
+    above = np.empty(picks.shape, bool)
+    for row in reversed(range(len(picks) - 1)):
+        later = picks[row + 1 :]
+        later += np.greater_equal(later, picks[row], out=above[row + 1 :]).view(np.uint8)
+    return picks
+
+
+class Luck:
+    """`luck.Luck` for each column."""
+
+    def __init__(self, keys: Array) -> None:
+        self.state = keys.astype(np.uint32)
+
+    def turn(self) -> None:
+        self.state *= np.uint32(luck.FACTOR)
+        self.state += np.uint32(1)
+
+    def below(self, counts: Array) -> Array:
+        picks: Array = self.state >> np.uint32(16)
+        picks *= counts
+        picks >>= np.uint32(16)
+        return picks.astype(counts.dtype)

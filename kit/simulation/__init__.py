@@ -1,0 +1,1 @@
+"""Many whole games, and what they show."""

@@ -1,0 +1,85 @@
+"""Simulated games on the readable rules, for bots that NumPy cannot play."""
+
+from __future__ import annotations
+
+import random
+from array import array
+from dataclasses import dataclass
+from typing import Any
+
+from kit.deals import key_of
+from kit.errors import BadBot, KitError
+from kit.events import Event
+from kit.game import State
+from kit.luck import Luck
+from kit.simulation.plan import Plan
+from kit.words import _
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: State
+    events: list[Event]
+    length: int
+    choices: int
+    """Which legal move was made at each turn, as the digits of one number."""
+
+
+def play_game(plan: Plan, number: int) -> Outcome:
+    state = plan.start(number)
+    key = key_of(str(state.deal))
+    luck, rng = Luck(key), random.Random(key)
+    # The built-in random bot gets the luck that it has in NumPy.
+    sources: list[Any] = [luck if bot == "random" else rng for bot in plan.bots]
+    lucky, bots = luck in sources, plan.functions
+    events: list[Event] = []
+    length, choices, unit = 0, 0, 1
+    while (seat := state.turn) is not None:
+        if lucky:
+            luck.turn()
+        legal = state.legal_moves
+        try:
+            state = state.play(bots[seat](state.view(seat), sources[seat]))
+        except Exception as error:
+            raise _trouble(plan, number, state, error) from error
+        events += state.events
+        length += 1
+        if len(legal) > 1:
+            choices += unit * legal.index(state._trail[1])
+            unit *= len(legal)
+    return Outcome(state, events, length, choices)
+
+
+def _trouble(plan: Plan, number: int, state: State, error: Exception) -> BadBot:
+    trouble = BadBot(
+        _(
+            "The bot {name}, in seat {seat}, could not move in game {number}. {why}\n{view}",
+            name=plan.names[state.turn or 0],
+            seat=state.turn,
+            number=number,
+            why=error.phrase if isinstance(error, KitError) else f"{type(error).__name__}: {error}",
+            view=str(state.view(state.turn)),
+        )
+    )
+    trouble.state = state
+    return trouble
+
+
+class Moves:
+    """The moves of many games, at about a bit each. A learner's bot may not repeat itself."""
+
+    def __init__(self) -> None:
+        self._packed = bytearray()
+        self._ends = array("I", [0])
+
+    def add(self, choices: int) -> None:
+        self._packed += choices.to_bytes((choices.bit_length() + 7) // 8)
+        self._ends.append(len(self._packed))
+
+    def replay(self, plan: Plan, number: int) -> State:
+        choices = int.from_bytes(self._packed[self._ends[number] : self._ends[number + 1]])
+        state = plan.start(number)
+        while not state.over:
+            choices, place = divmod(choices, len(state.legal_moves))
+            state = state.play(state.legal_moves[place])
+        return state

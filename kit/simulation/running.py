@@ -1,0 +1,178 @@
+"""`simulate`: cut the games into blocks, play them here or on an executor, and gather them."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import closing, contextmanager
+from itertools import islice
+
+import numpy as np
+from tqdm import tqdm
+
+from kit import checks, rows
+from kit.catalogue import part
+from kit.errors import BadSetup, KitError
+from kit.game import Bot, Game
+from kit.rows import Array
+from kit.simulation.plan import Plan, planned
+from kit.simulation.readable import Moves, play_game
+from kit.simulation.results import Results
+from kit.words import _, quoted
+
+MOST_BYTES = 2**30
+BLOCK = 2**16
+"""Games at once in NumPy: enough to hide Python's overhead, and few enough to keep memory small."""
+MOST_CARDS_A_BLOCK = 2**22
+READABLE_BLOCK = 200
+MOST_PENDING = 32
+
+Block = tuple[dict[str, Array], list[int]]
+Progress = bool | Callable[[int, int], object]
+
+
+def simulate(
+    game: Game,
+    bots: str | Bot | Sequence[str | Bot] = "random",
+    n: int = 10_000,
+    seed: int | str | None = None,
+    *,
+    first: int = 0,
+    executor: Executor | None = None,
+    progress: Progress = True,
+) -> Results:
+    """Play `n` whole games, with one bot for all seats or one for each.
+
+    Game i has the deal code `f"{seed}-{i}"`. `progress` may be a function of the games done
+    and `n`. If the run is interrupted, the `KeyboardInterrupt` has the `results` so far.
+    """
+    plan = planned(game, bots, seed, first)
+    n = checked_size(plan, n)
+    with shown(progress, n) as advance:
+        return run(plan, n, executor, advance)
+
+
+def run(plan: Plan, n: int, executor: Executor | None, advance: Callable[[int], None]) -> Results:
+    kind: type[Results] = part(plan.game, "results").RESULTS
+    counts, moves, done = kind.empty(plan.game, n), Moves(), 0
+
+    def results() -> Results:
+        finished = {name: each[..., :done] for name, each in counts.items()}
+        return kind(plan, finished, None if plan.is_simple else moves)
+
+    try:
+        with closing(_blocks(plan, n, executor)) as blocks:
+            for block, choices in blocks:
+                size = len(block["lengths"])
+                for name, values in block.items():
+                    counts[name][..., done : done + size] = values
+                for each in choices:
+                    moves.add(each)
+                done += size
+                advance(size)
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["results"] = results() if done else None
+        raise
+    return results()
+
+
+def play_block(plan: Plan, start: int, stop: int) -> Block:
+    if plan.is_simple:
+        keys = rows.keys_of(plan.seed, start, stop)
+        return part(plan.game, "batch").play_games(plan.game, plan.bots, keys, plan.first), []
+    count = part(plan.game, "results").RESULTS.count
+    games, choices = [], []
+    for number in range(start, stop):
+        outcome = play_game(plan, number)
+        winners = sum(1 << seat for seat in outcome.state.winners)
+        shared = {"scores": outcome.state.scores, "lengths": outcome.length, "winners": winners}
+        games.append(shared | count(plan.game, outcome.events))
+        choices.append(outcome.choices)
+    return {name: np.array([game[name] for game in games]).T for name in games[0]}, choices
+
+
+def checked_size(plan: Plan, n: object) -> int:
+    """Refuse a run whose results would not fit. Binder and JupyterHub give their MEM_LIMIT."""
+    limit = os.environ.get("MEM_LIMIT", "")
+    room = min(MOST_BYTES, int(limit) // 2 or MOST_BYTES) if limit.isdecimal() else MOST_BYTES
+    one = part(plan.game, "results").RESULTS.empty(plan.game, 1)
+    most = room // (sum(each.nbytes for each in one.values()) + (0 if plan.is_simple else 40))
+    number = checks.as_whole(n)
+    if number is not None and number > most:
+        raise BadSetup(
+            _(
+                "That many games would not fit in memory: the limit here is {most}. "
+                "Make several runs with different seeds.",
+                most=f"{most:,}",
+            )
+        )
+    return checks.whole(_("The number of games"), n, 1, most)
+
+
+@contextmanager
+def shown(progress: Progress, n: int) -> Iterator[Callable[[int], None]]:
+    """A bar that appears after a second and leaves no trace."""
+    # In a notebook, standard error would put the bar in a red box.
+    out = sys.stdout if "ipykernel" in sys.modules else sys.stderr
+    done = 0
+    with tqdm(
+        total=n, unit=" games", unit_scale=True, delay=1, leave=False, file=out, miniters=1,
+        disable=callable(progress) or not progress,
+    ) as bar:  # fmt: skip
+
+        def advance(games: int) -> None:
+            nonlocal done
+            done += games
+            bar.update(games)
+            if callable(progress):
+                progress(done, n)
+
+        yield advance
+
+
+def _blocks(plan: Plan, n: int, executor: Executor | None) -> Generator[Block, None, None]:
+    if plan.is_simple:
+        size = min(BLOCK, MOST_CARDS_A_BLOCK // len(plan.game.deck))
+    else:
+        size = 1 if "expert" in plan.bots else max(1, min(READABLE_BLOCK, n // 100))
+    spans = ((start, min(start + size, n)) for start in range(0, n, size))
+    if executor is None:
+        return (play_block(plan, *span) for span in spans)
+    if not callable(getattr(executor, "submit", None)):
+        raise BadSetup(
+            _(
+                "“executor” must be a concurrent.futures executor, not {value}.",
+                value=quoted(executor),
+            )
+        )
+    return _farmed_out(plan, spans, executor)
+
+
+def _farmed_out(
+    plan: Plan, spans: Iterable[tuple[int, int]], executor: Executor
+) -> Generator[Block, None, None]:
+    """The blocks in order, with few enough under way that memory stays flat."""
+    futures = (executor.submit(play_block, plan, *span) for span in spans)
+    pending: deque[Future[Block]] = deque()
+    try:
+        while True:
+            pending.extend(islice(futures, MOST_PENDING - len(pending)))
+            if not pending:
+                return
+            yield pending.popleft().result()
+    except KitError:
+        raise
+    except Exception as error:
+        raise BadSetup(
+            _(
+                "The executor could not play the games. {why} A process pool needs bots that it "
+                "can import; Dask also takes those defined in a notebook.",
+                why=f"{type(error).__name__}: {error}.",
+            )
+        ) from error
+    finally:
+        for future in pending:
+            future.cancel()
