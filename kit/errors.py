@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kit.words import Phrase
+from kit.words import Phrase, Text
 
 
 class KitError(ValueError):
@@ -33,3 +33,10 @@ class BadBot(KitError):
     """A bot that raised, or chose an illegal move. `state` is the position that it failed in."""
 
     state: object = None
+
+
+def cause(error: Exception) -> Text:
+    """What went wrong in somebody's own code, for a message of ours."""
+    if isinstance(error, KitError):
+        return error.phrase
+    return f"{type(error).__name__}: {error}"[:300].encode(errors="replace").decode()

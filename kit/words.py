@@ -27,6 +27,8 @@ class Phrase:
     n: int = 1
 
     def say(self, lang: str = "en") -> str:
+        if not self.text:  # gettext would answer with the catalogue's header
+            return ""
         catalogue = _catalogue(lang)
         if self.plural is None:
             pattern = catalogue.gettext(self.text)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import comb
 from typing import Any
 
-from kit.errors import BadQuestion
+from kit.errors import BadQuestion, cause
 from kit.notation import Card
 from kit.words import _, quoted
 
@@ -37,7 +37,7 @@ def tally(
                 _(
                     "The question failed on the hand {hand}. {why}",
                     hand=quoted(hand),
-                    why=f"{type(error).__name__}: {error}",
+                    why=cause(error),
                 )
             ) from error
     return Counter(ways)

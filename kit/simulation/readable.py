@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kit.deals import key_of
-from kit.errors import BadBot, KitError
+from kit.errors import BadBot, cause
 from kit.events import Event
 from kit.game import State
 from kit.luck import Luck
@@ -57,7 +57,7 @@ def _trouble(plan: Plan, number: int, state: State, error: Exception) -> BadBot:
             name=plan.names[state.turn or 0],
             seat=state.turn,
             number=number,
-            why=error.phrase if isinstance(error, KitError) else f"{type(error).__name__}: {error}",
+            why=cause(error),
             view=str(state.view(state.turn)),
         )
     )

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from kit import checks, rows
 from kit.catalogue import part
-from kit.errors import BadSetup, KitError
+from kit.errors import BadSetup, KitError, cause
 from kit.game import Bot, Game
 from kit.rows import Array
 from kit.simulation.plan import Plan, planned
@@ -106,7 +106,7 @@ def checked_size(plan: Plan, n: object) -> int:
             _(
                 "That many games would not fit in memory: the limit here is {most}. "
                 "Make several runs with different seeds.",
-                most=f"{most:,}",
+                most=most,
             )
         )
     return checks.whole(_("The number of games"), n, 1, most)
@@ -168,9 +168,9 @@ def _farmed_out(
     except Exception as error:
         raise BadSetup(
             _(
-                "The executor could not play the games. {why} A process pool needs bots that it "
-                "can import; Dask also takes those defined in a notebook.",
-                why=f"{type(error).__name__}: {error}.",
+                "The executor could not play the games. A process pool needs bots that it can "
+                "import; Dask also takes those defined in a notebook. {why}",
+                why=cause(error),
             )
         ) from error
     finally:

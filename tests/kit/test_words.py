@@ -66,3 +66,7 @@ def test_quoted_values_are_short_and_printable():
     assert quoted("\ud800") == "“?”"
     assert quoted(10**5000) == quoted([10**5000]) == "…"
     assert "\n" not in quoted(FiveCucumbers().start(1))
+
+
+def test_saying_nothing_is_empty_in_every_language():
+    assert {sentences(None).say(lang) for lang in words.languages()} == {""}

@@ -6,7 +6,7 @@ import logging
 import time
 from dataclasses import replace
 
-from kit.errors import KitError
+from kit.errors import KitError, cause
 from kit.game import State
 from kit.notation import Move
 from kit.words import Phrase, Text, _
@@ -16,7 +16,7 @@ from widgets.table.scenes.frame import frame, hands_seen, less_card_played
 from widgets.table.scenes.offers import Decision, watching
 from widgets.table.scenes.scenery import Beat
 from widgets.table.screen import Data, Screen, act, button, icon
-from widgets.table.seats import USUAL_BOT, shortened
+from widgets.table.seats import USUAL_BOT
 from widgets.table.settings import USUAL_PACE, Settings, language_of
 from widgets.table.sitting import Sitting
 
@@ -221,7 +221,9 @@ class Host:
         except Exception as error:
             name = self.sitting.cast.names[self.state.turn or 0]
             log.exception("The bot %s could not move in this position:\n%s", name, self.state)
-            self.bot_trouble = _("The bot {name} could not move. {why}", name=name, why=why(error))
+            self.bot_trouble = _(
+                "The bot {name} could not move. {why}", name=name, why=cause(error)
+            )
             return [self.at_rest()]
         return self._advance(move)
 
@@ -346,10 +348,4 @@ class Host:
     def report(self, error: Exception) -> None:
         """An exception in a callback would show nowhere by itself."""
         log.error("A table met an error.", exc_info=error)
-        self.notify(_("Something went wrong, but the game is safe. {why}", why=why(error)))
-
-
-def why(error: Exception) -> Text:
-    if isinstance(error, KitError):
-        return error.phrase
-    return shortened(f"{type(error).__name__}: {error}", 200).encode(errors="replace").decode()
+        self.notify(_("Something went wrong, but the game is safe. {why}", why=cause(error)))

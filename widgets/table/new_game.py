@@ -32,6 +32,7 @@ STRENGTHS = {
     "lowest": _("Simple bot (lowest card)"),
     "highest": _("Simple bot (highest card)"),
     "steady": _("Good bot (steady)"),
+    "expert": _("Expert bot (thinks ahead)"),
 }
 
 _DECK_ENTRY = re.compile(r"([^×xх*]+)(?:[×xх*]([0-9]{1,4}))?", re.IGNORECASE)
