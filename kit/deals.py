@@ -28,6 +28,7 @@ MASK = 2**64 - 1
 WORDS_A_ROUND = 2**16
 PICKS_A_WORD = 4
 
+_TOO_LONG = _("A deal code may have at most {most} characters.", most=LONGEST_CODE)
 _NUMBERED = re.compile(r"(.*)-(0|[1-9][0-9]{0,17})", re.DOTALL)
 _STEMS = ("dill", "duck", "fern", "fish", "frog", "lily", "moss", "newt", "pond", "reed")
 _T = TypeVar("_T")
@@ -39,14 +40,13 @@ def deal_code(seed: object) -> str:
         return f"{secrets.choice(_STEMS)}-{10_000 + secrets.randbelow(90_000)}"
     if isinstance(seed, bool) or not isinstance(seed, str | Real):
         raise BadSetup(_("A deal code is a number or text, not {value}.", value=quoted(seed)))
-    too_long = _("A deal code may have at most {most} characters.", most=LONGEST_CODE)
-    number = as_whole(seed)
+    number = None if isinstance(seed, str) else as_whole(seed)
     if number is not None and number.bit_length() > 4 * LONGEST_CODE:
-        raise BadSetup(too_long)
+        raise BadSetup(_TOO_LONG)
     typed = str(seed if number is None else number).strip()[: 4 * LONGEST_CODE]
     code = unicodedata.normalize("NFC", unicodedata.normalize("NFD", typed).casefold())
     if len(code) > LONGEST_CODE:
-        raise BadSetup(too_long)
+        raise BadSetup(_TOO_LONG)
     return code.encode(errors="replace").decode()
 
 
@@ -73,10 +73,10 @@ def shuffled(cards: Iterable[_T], code: str, round_number: int, count: int) -> l
     key = key_of(code) + STEP * WORDS_A_ROUND * round_number
     left = list(cards)
     dealt = []
-    word = 0
-    for place in range(count):
-        if place % PICKS_A_WORD == 0:
-            word = stir(key + STEP * (place // PICKS_A_WORD))
-        word, pick = divmod(word, len(left))
-        dealt.append(left.pop(pick))
+    sizes = range(len(left), len(left) - count, -1)
+    for number, first in enumerate(range(0, count, PICKS_A_WORD)):
+        word = stir(key + STEP * number)
+        for size in sizes[first : first + PICKS_A_WORD]:
+            dealt.append(left.pop(word % size))
+            word //= size
     return dealt

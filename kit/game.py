@@ -91,6 +91,8 @@ class Game(Shown):
         vars(self).update(rules, players=players, hand_size=hand_size, deck=deck)
 
     def _seat(self, name: str, seat: object) -> int:
+        if type(seat) is int and 0 <= seat < self.players:
+            return seat
         return checks.whole(_("The seat “{name}”", name=name), seat, 0, self.players - 1)
 
     def _read_cards(self, what: str, cards: object) -> tuple[Any, ...]:
@@ -275,7 +277,7 @@ class State(Public):
         if seat is None or read is None or read not in self.legal_moves:
             raise IllegalMove(self._refusal(() if seat is None else self.hands[seat], move))
         after = self._after(seat, read)
-        _set(after, "_trail", (self._trail, read))
+        after.__dict__["_trail"] = (self._trail, read)
         return after._ready()
 
     def time_up(self) -> Self:
@@ -284,15 +286,14 @@ class State(Public):
 
     def view(self, seat: int | None) -> View:
         """What `seat` knows; with `None`, what an onlooker does."""
-        if seat is not None and (type(seat) is not int or not 0 <= seat < len(self.hands)):
-            seat = self.game._seat("seat", seat)
         known = self.__dict__.copy()
-        for name in self._private:
-            del known[name]
+        if seat is not self.turn:
+            seat = None if seat is None else self.game._seat("seat", seat)
+            known["legal_moves"] = self.legal_moves if seat == self.turn else ()
         known["seat"] = seat
         known["hand"] = () if seat is None else self.hands[seat]
-        if seat != self.turn:
-            known["legal_moves"] = ()
+        for name in self._private:
+            del known[name]
         view = _blank(self._view)
         _set(view, "__dict__", known)
         return view
@@ -302,15 +303,20 @@ class State(Public):
         """Carry out a legal move."""
 
     def _with(self, **changes: object) -> Self:
-        # As dataclasses.replace, at a tenth of the cost.
-        state = _blank(type(self))
-        _set(state, "__dict__", self.__dict__ | changes)
+        state, fields = self._copy()
+        fields.update(changes)
         return state
+
+    def _copy(self) -> tuple[Self, dict[str, Any]]:
+        """A copy, and its fields to change before anybody sees it: a fast dataclasses.replace."""
+        state, fields = _blank(type(self)), self.__dict__.copy()
+        _set(state, "__dict__", fields)
+        return state, fields
 
     def _ready(self) -> Self:
         """Finish a state that nobody has seen yet."""
         turn = self.turn
-        _set(self, "legal_moves", () if turn is None else self.moves_for(self.hands[turn]))
+        self.__dict__["legal_moves"] = () if turn is None else self.moves_for(self.hands[turn])
         return self
 
     def _opened(self, opening: Opening) -> Self:

@@ -43,13 +43,16 @@ def steady(hand: Array, high: Array, luck: Luck, least: Array | None = None) -> 
 
 
 def random(hand: Array, high: Array, luck: Luck) -> Array:
-    others = hand[1:]
-    ranks = ones((others >= high) & (others > hand[:-1]))
-    for row in range(1, len(ranks)):
+    # `ranks` counts the different legal cards above the lowest, up to each place in the hand.
+    others, ranks = hand[1:], np.empty_like(hand)
+    ranks[0] = 0
+    np.greater(others, np.maximum(hand[:-1], high - ones(high > 0)), out=ranks[1:].view(bool))
+    for row in range(2, len(ranks)):
         ranks[row] += ranks[row - 1]
-    pick = luck.below(ranks[-1] + 1)
-    card = (others | -ones(ranks < pick)).min(axis=0)
-    return either(pick > 0, card, hand[0])
+    reached = ones(ranks[:-1] < luck.below(ranks[-1] + 1))
+    reached *= others
+    card: Array = np.maximum(hand[0], reached.max(axis=0))
+    return card
 
 
 POLICIES: dict[str, Policy] = {p.__name__: p for p in (random, lowest, highest, steady)}
@@ -101,7 +104,11 @@ def play_round(
                         card = either(theirs, policy(hand, high, luck), card)
             if on_move:
                 on_move(card)
-            np.maximum(hand[:-1], hand[1:] * ones(hand[:-1] >= card), out=rest[place])
+            # The cards from the one played upwards move down a place.
+            kept = rest[place]
+            np.greater_equal(hand[:-1], card, out=kept.view(bool))
+            kept *= hand[1:]
+            np.maximum(kept, hand[:-1], out=kept)
             turn_by = np.maximum(turn_by, ones(card >= high) * np.uint8(place))
             high = np.maximum(high, card)
         taker = taker + turn_by

@@ -219,26 +219,20 @@ class CucumberView(CucumberTable, View):
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class CucumberState(CucumberTable, State, view=CucumberView):
     def _after(self, seat: int, move: int) -> Self:
-        hands = replaced(self.hands, seat, without(self.hands[seat], move))
-        trick = (*self.trick, move)
+        state, new = self._copy()
+        new["hands"] = replaced(self.hands, seat, without(self.hands[seat], move))
+        trick, order = (*self.trick, move), self.order
         played = _played(seat, move)
-        if len(trick) < len(self.order):
-            return self._with(
-                hands=hands, trick=trick, turn=self.order[len(trick)], events=(played,)
-            )
+        if len(trick) < len(order):
+            new["trick"], new["turn"], new["events"] = trick, order[len(trick)], (played,)
+            return state
 
         # Everybody has played. Whoever takes the trick leads the next one.
         place = winning(trick)
-        taken = TrickTaken(self.order[place], trick[place], self.order, trick)
-        state = self._with(
-            hands=hands,
-            trick=(),
-            tricks=(*self.tricks, taken),
-            tricks_left=self.tricks_left - 1,
-            order=self.order[place:] + self.order[:place],
-            turn=taken.seat,
-            events=(played, taken),
-        )
+        taken = TrickTaken(order[place], trick[place], order, trick)
+        new["trick"], new["turn"], new["events"] = (), taken.seat, (played, taken)
+        new["order"] = order[place:] + order[:place]
+        new["tricks"], new["tricks_left"] = (*self.tricks, taken), self.tricks_left - 1
         return state if state.tricks_left else state._end_round(taken)
 
     def _end_round(self, last: TrickTaken) -> Self:

@@ -8,6 +8,8 @@ from typing import Literal
 from kit.events import Event
 from kit.notation import Move
 
+Reason = Literal["exact", "over", "queen"]
+
 
 @dataclass(frozen=True, slots=True)
 class Counted(Event):
@@ -35,7 +37,7 @@ class PileTaken(Event):
     seat: int
     cards: tuple[Move, ...]
     points: int
-    reason: Literal["exact", "over", "queen"]
+    reason: Reason
 
     ends = "pile"
 

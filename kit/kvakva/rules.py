@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
-from typing import Literal, Self, cast
+from typing import Any, Self, cast
 
 from kit import checks
 from kit.deals import shuffled
 from kit.deck import Deck
 from kit.display import Rows
-from kit.events import Event, GameOver, Played, reused
+from kit.events import GameOver, Played, reused
 from kit.game import Game, Opening, Public, State, View, replaced, seats_with, without
-from kit.kvakva.events import Counted, Drew, Missed, PileTaken, TimeUp
+from kit.kvakva.events import Counted, Drew, Missed, PileTaken, Reason, TimeUp
 from kit.kvakva.position import read_pile, read_taken
 from kit.kvakva.refusals import CANNOT_PLAY, objection
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, in_order, new_sum, spelled
@@ -26,6 +26,7 @@ BIGGEST_CARD = 99
 HIGHEST_TARGET = 100
 MOST_QUEEN_POINTS = 100
 
+_MUST_PASS = (PASS,)
 _played, _counted, _drew = reused(Played), reused(Counted), reused(Drew)
 _in_order = lru_cache(maxsize=8192)(in_order)
 
@@ -93,11 +94,11 @@ class KvaKva(Game):
 
     def points(self, card: Move) -> int:
         """What a taken card is worth. A called Queen is `"Q!"`."""
-        if card == CALLED_QUEEN or (card == QUEEN and self.silent_queen_scores):
+        if isinstance(card, int):
+            return 1 if self.scoring == "cards" else card
+        if card == CALLED_QUEEN or self.silent_queen_scores:
             return self.queen_points
-        if self.scoring == "cards":
-            return 1
-        return card if isinstance(card, int) else 0
+        return 1 if self.scoring == "cards" else 0
 
     def start(self, seed: int | str | None = None, first: int = 0) -> KvaKvaState:
         return cast(KvaKvaState, super().start(seed, first))
@@ -119,13 +120,13 @@ class KvaKva(Game):
         self.deck.without(chain(stock, *held, map(card_of, chain(played, *won))))
         given = {"hands": held, "pile": played, "draw": stock, "turn": turn, "taken": won}
         state = self._lay_out(held, stock, won)._with(pile=tuple(map(card_of, played)), total=total)
-        return state._with(turn=turn)._going_on()._opened(Opening(True, tuple(given.items())))
+        return state._with(turn=turn)._opened(Opening(True, tuple(given.items())))
 
     def _deal(self, code: str, first: int) -> KvaKvaState:
         cards, size = shuffled(self._cards, code, 1, len(self.deck)), self.hand_size
         hands = tuple(in_order(cards[s * size : (s + 1) * size]) for s in range(self.players))
         state = self._lay_out(hands, tuple(cards[self.players * size :]), ((),) * self.players)
-        return state._with(deal=code, turn=first)._going_on()
+        return state._with(deal=code, turn=first)
 
     def _lay_out(
         self,
@@ -169,7 +170,7 @@ class KvaKvaTable(Public):
 
     def moves_for(self, hand: tuple[Card, ...]) -> tuple[Move, ...]:
         top = self.pile[-1] if self.pile and self.game.matching else None
-        return playable(hand, self.total, top if top in hand else None) or (PASS,)
+        return playable(hand, self.total, top if top in hand else None) or _MUST_PASS
 
     def _objection(self, hand: tuple[Card, ...], move: Move) -> Phrase | None:
         return objection(self, hand, move)
@@ -203,56 +204,58 @@ class KvaKvaState(KvaKvaTable, State, view=KvaKvaView):
 
     def _after(self, seat: int, move: Move) -> Self:
         game = self.game
-        left = (seat + 1) % game.players
+        state, new = self._copy()
+        new["turn"] = left = (seat + 1) % game.players
         if move == PASS:
             missed = Missed(seat, self.total, self.held[seat])
-            events: tuple[Event, ...] = (Played(seat, move), missed)
-            return self._with(turn=left, events=events, history=(*self.history, missed))
+            new["events"], new["history"] = (Played(seat, move), missed), (*self.history, missed)
+            return state
 
-        # Play the card, say the new sum, and draw.
+        # Play the card and say the new sum.
         card = card_of(move)
-        counted = _counted(seat, move, self.total, game.sum_after(self.total, move))
-        rest = without(self.hands[seat], card)
-        drawn = self.draw[: game.hand_size - len(rest)]
-        events = (_played(seat, move), counted)
-        state = self._with(
-            turn=left,
-            pile=(*self.pile, card),
-            total=counted.total,
-            hands=replaced(self.hands, seat, _in_order(rest + drawn)),
-            held=self.held if len(drawn) == 1 else replaced(self.held, seat, len(rest + drawn)),
-            draw=self.draw[len(drawn) :],
-            draw_size=self.draw_size - len(drawn),
-            events=(*events, _drew(seat, len(drawn))) if drawn else events,
-            history=(*self.history, counted),
-        )
-        if move == CALLED_QUEEN:
-            state = state._give_pile(seat, (*self.pile, CALLED_QUEEN), "queen")
-        elif state.total == game.target:
-            state = state._give_pile(seat, state.pile, "exact")
-        elif state.total > game.target:
-            state = state._give_pile(left, state.pile, "over")
-        return state._going_on()
+        new["pile"] = pile = (*self.pile, card)
+        new["total"] = total = game.sum_after(self.total, move)
+        counted = _counted(seat, move, self.total, total)
+        new["history"] = (*self.history, counted)
+        new["events"] = (_played(seat, move), counted)
+
+        if total == game.target:
+            self._give_pile(new, seat, pile, "exact")
+        elif total > game.target:
+            self._give_pile(new, left, pile, "over")
+        elif move == CALLED_QUEEN:
+            self._give_pile(new, seat, (*self.pile, CALLED_QUEEN), "queen")
+
+        # Draw back up, as far as the draw pile allows.
+        hand = without(self.hands[seat], card)
+        count = min(game.hand_size - len(hand), self.draw_size)
+        if count:
+            hand = _in_order(hand + self.draw[:count])
+            new["draw"], new["draw_size"] = self.draw[count:], self.draw_size - count
+            new["events"] += (_drew(seat, count),)
+        if count != 1:
+            new["held"] = replaced(self.held, seat, len(hand))
+        new["hands"] = replaced(self.hands, seat, hand)
+        return state
 
     def _give_pile(
-        self, seat: int, cards: tuple[Move, ...], reason: Literal["exact", "over", "queen"]
-    ) -> Self:
+        self, new: dict[str, Any], seat: int, cards: tuple[Move, ...], reason: Reason
+    ) -> None:
         points = sum(map(self.game.points, cards))
-        played, counted, *drew = self.events
-        return self._with(
-            pile=(),
-            total=0,
-            taken=replaced(self.taken, seat, self.taken[seat] + cards),
-            scores=replaced(self.scores, seat, self.scores[seat] + points),
-            events=(played, counted, PileTaken(seat, cards, points, reason), *drew),
-        )
+        new["pile"], new["total"] = (), 0
+        new["taken"] = replaced(self.taken, seat, self.taken[seat] + cards)
+        new["scores"] = replaced(self.scores, seat, self.scores[seat] + points)
+        new["events"] += (PileTaken(seat, cards, points, reason),)
 
-    def _going_on(self) -> Self:
+    def _ready(self) -> Self:
         """The game goes on for as long as anybody has a card that they may play."""
-        for hand in self.hands:
-            if playable(hand[-1:], self.total, None):  # If any card may be played, the highest may.
-                return self
-        return self._final_count()
+        turn = self.turn
+        moves = self.__dict__["legal_moves"] = (
+            () if turn is None else self.moves_for(self.hands[turn])
+        )
+        if moves is _MUST_PASS and not any(playable(h, self.total, None) for h in self.hands):
+            return self._final_count()._ready()
+        return self
 
     def _final_count(self) -> Self:
         winners = seats_with(max(self.scores), self.scores)

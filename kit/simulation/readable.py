@@ -44,9 +44,8 @@ def play_game(plan: Plan, number: int) -> Outcome:
             raise _trouble(plan, number, state, error) from error
         events += state.events
         length += 1
-        if len(legal) > 1:
-            choices += unit * legal.index(state._trail[1])
-            unit *= len(legal)
+        choices += unit * legal.index(state._trail[1])
+        unit *= len(legal)
     return Outcome(state, events, length, choices)
 
 

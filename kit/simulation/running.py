@@ -119,7 +119,7 @@ def shown(progress: Progress, n: int) -> Iterator[Callable[[int], None]]:
     out = sys.stdout if "ipykernel" in sys.modules else sys.stderr
     done = 0
     with tqdm(
-        total=n, unit=" games", unit_scale=True, delay=1, leave=False, file=out, miniters=1,
+        total=n, unit=" games", unit_scale=n >= 10**5, delay=1, leave=False, file=out, miniters=1,
         disable=callable(progress) or not progress,
     ) as bar:  # fmt: skip
 
