@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from kit.cucumbers.events import Pickled
-from kit.cucumbers.rules import CUCUMBERS_ON, MOST_ROUNDS, FiveCucumbers
+from kit.cucumbers.rules import CUCUMBERS_ON, MOST_ROUNDS, CucumberState, FiveCucumbers
 from kit.estimate import Estimate
 from kit.events import Event
 from kit.simulation.results import Columns, Results
@@ -31,8 +31,8 @@ class CucumberResults(Results):
         }
 
     @staticmethod
-    def count(game: FiveCucumbers, events: Iterable[Event]) -> dict[str, Any]:
-        seats, cards, doublings = [0] * game.players, [0] * len(CARDS), 0
+    def count(end: CucumberState, events: Iterable[Event]) -> dict[str, Any]:
+        seats, cards, doublings = [0] * end.game.players, [0] * len(CARDS), 0
         for event in events:
             if type(event) is Pickled:
                 seats[event.seat] += 1

@@ -10,8 +10,8 @@ import numpy as np
 
 from kit.estimate import Estimate
 from kit.events import Event
-from kit.kvakva.events import Missed, PileTaken
-from kit.kvakva.rules import KvaKva
+from kit.kvakva.events import PileTaken
+from kit.kvakva.rules import KvaKva, KvaKvaState
 from kit.rows import Array
 from kit.simulation.measures import rate_of
 from kit.simulation.results import Columns, Results
@@ -27,9 +27,9 @@ class KvaKvaResults(Results):
         return {**super().columns(game), **by_seat, **overall}
 
     @staticmethod
-    def count(game: KvaKva, events: Iterable[Event]) -> dict[str, Any]:
-        piles, queens = [0] * game.players, [0] * game.players
-        counts = {"cards_taken": 0, "exact": 0, "over": 0, "misses": 0}
+    def count(end: KvaKvaState, events: Iterable[Event]) -> dict[str, Any]:
+        piles, queens = [0] * end.game.players, [0] * end.game.players
+        counts = {"cards_taken": 0, "exact": 0, "over": 0}
         for event in events:
             if type(event) is PileTaken:
                 piles[event.seat] += 1
@@ -38,8 +38,7 @@ class KvaKvaResults(Results):
                     queens[event.seat] += 1
                 else:
                     counts[event.reason] += 1
-            elif type(event) is Missed:
-                counts["misses"] += 1
+        counts["misses"] = len(end.history) - counts["cards_taken"] - len(end.pile)
         return {"piles": piles, "queens": queens, **counts}
 
     @cached_property

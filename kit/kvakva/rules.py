@@ -123,9 +123,9 @@ class KvaKva(Game):
         return state._with(turn=turn)._opened(Opening(True, tuple(given.items())))
 
     def _deal(self, code: str, first: int) -> KvaKvaState:
-        cards, size = shuffled(self._cards, code, 1, len(self.deck)), self.hand_size
-        hands = tuple(in_order(cards[s * size : (s + 1) * size]) for s in range(self.players))
-        state = self._lay_out(hands, tuple(cards[self.players * size :]), ((),) * self.players)
+        cards, size = tuple(shuffled(self._cards, code, 1, len(self.deck))), self.hand_size
+        hands = tuple(_in_order(cards[s * size : (s + 1) * size]) for s in range(self.players))
+        state = self._lay_out(hands, cards[self.players * size :], ((),) * self.players)
         return state._with(deal=code, turn=first)
 
     def _lay_out(
@@ -228,9 +228,9 @@ class KvaKvaState(KvaKvaTable, State, view=KvaKvaView):
 
         # Draw back up, as far as the draw pile allows.
         hand = without(self.hands[seat], card)
-        count = min(game.hand_size - len(hand), self.draw_size)
-        if count:
-            hand = _in_order(hand + self.draw[:count])
+        drawn = self.draw[: game.hand_size - len(hand)]
+        if count := len(drawn):
+            hand = _in_order(hand + drawn)
             new["draw"], new["draw_size"] = self.draw[count:], self.draw_size - count
             new["events"] += (_drew(seat, count),)
         if count != 1:

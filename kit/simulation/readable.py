@@ -20,6 +20,7 @@ from kit.words import _
 class Outcome:
     state: State
     events: list[Event]
+    """Those of the moves at which somebody scored."""
     length: int
     choices: int
     """Which legal move was made at each turn, as the digits of one number."""
@@ -37,12 +38,13 @@ def play_game(plan: Plan, number: int) -> Outcome:
     while (seat := state.turn) is not None:
         if lucky:
             luck.turn()
-        legal = state.legal_moves
+        legal, scores = state.legal_moves, state.scores
         try:
             state = state.play(bots[seat](state.view(seat), sources[seat]))
         except Exception as error:
             raise _trouble(plan, number, state, error) from error
-        events += state.events
+        if state.scores is not scores:
+            events += state.events
         length += 1
         choices += unit * legal.index(state._trail[1])
         unit *= len(legal)

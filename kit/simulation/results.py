@@ -56,8 +56,8 @@ class Results(Shown):
 
     @staticmethod
     @abstractmethod
-    def count(game: Any, events: Iterable[Event]) -> dict[str, Any]:
-        """The game's own counts, from all the events of one game."""
+    def count(end: Any, events: Iterable[Event]) -> dict[str, Any]:
+        """The game's own counts, from one game's final state and its scoring events."""
 
     @staticmethod
     def seats_as_bits(chosen: Array) -> Array:

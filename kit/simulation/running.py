@@ -89,7 +89,7 @@ def play_block(plan: Plan, start: int, stop: int) -> Block:
         outcome = play_game(plan, number)
         winners = sum(1 << seat for seat in outcome.state.winners)
         shared = {"scores": outcome.state.scores, "lengths": outcome.length, "winners": winners}
-        games.append(shared | count(plan.game, outcome.events))
+        games.append(shared | count(outcome.state, outcome.events))
         choices.append(outcome.choices)
     return {name: np.array([game[name] for game in games]).T for name in games[0]}, choices
 
