@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass, field
 from math import floor, inf, isfinite, log10, sqrt
 from statistics import NormalDist
+from typing import Any
 
 Z = NormalDist().inv_cdf(0.975)
 
@@ -23,6 +25,13 @@ class Estimate:
     n: int
     assumes: str = field(default="", compare=False)
     is_share: bool = field(default=False, compare=False)
+
+    @staticmethod
+    def of(values: Iterable[Any]) -> Estimate:
+        """The share of truths that are true, or the mean of numbers, from independent trials."""
+        from kit.simulation.measures import estimate_of  # NumPy loads on first use
+
+        return estimate_of(values if isinstance(values, Sized) else list(values), "")
 
     def __float__(self) -> float:
         return self.value

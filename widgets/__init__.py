@@ -1,20 +1,44 @@
-"""All that people see of Pickle Pond: card tables, challenges and the front door."""
+"""All that people see of Pickle Pond: card tables, the pieces of lessons, and the front door."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from widgets import charts
     from widgets.door.widget import FrontDoor
     from widgets.lesson.challenge import Challenge
+    from widgets.lesson.exhibits import Cards
+    from widgets.lesson.experiment import Experiment
+    from widgets.lesson.explain import Explain
+    from widgets.lesson.question import Question
     from widgets.table.widget import Table
 
-__all__ = ["Challenge", "FrontDoor", "Table"]
+__all__ = [
+    "Cards",
+    "Challenge",
+    "Experiment",
+    "Explain",
+    "FrontDoor",
+    "Question",
+    "Table",
+    "charts",
+]
 
 # Loaded on first use, so that the launcher and the scenes run without ipywidgets.
-_HOMES = {"Challenge": "lesson.challenge", "FrontDoor": "door.widget", "Table": "table.widget"}
+_HOMES = {
+    "Challenge": "lesson.challenge",
+    "FrontDoor": "door.widget",
+    "Table": "table.widget",
+    "Cards": "lesson.exhibits",
+    "Experiment": "lesson.experiment",
+    "Explain": "lesson.explain",
+    "Question": "lesson.question",
+}
 
 
 def __getattr__(name: str) -> object:
+    if name == "charts":
+        return import_module(f"{__name__}.charts")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

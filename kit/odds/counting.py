@@ -33,14 +33,14 @@ def tally(
                 answer = question(hand)
                 ways[answer] = ways.get(answer, 0) + weight
         except Exception as error:
-            raise BadQuestion(
-                _(
-                    "The question failed on the hand {hand}. {why}",
-                    hand=quoted(hand),
-                    why=cause(error),
-                )
-            ) from error
+            raise failed_on(hand, error) from error
     return Counter(ways)
+
+
+def failed_on(hand: Hand, error: Exception) -> BadQuestion:
+    return BadQuestion(
+        _("The question failed on the hand {hand}. {why}", hand=quoted(hand), why=cause(error))
+    )
 
 
 def check_question(question: object, given: object) -> None:

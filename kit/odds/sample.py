@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import overload
+from typing import Any, overload
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from kit.deals import digest
 from kit.errors import BadQuestion
 from kit.estimate import Estimate, share
 from kit.notation import Card
-from kit.odds.counting import Hand, Question, Weighted, check_question, tally
+from kit.odds.counting import Hand, Question, check_question, failed_on
 from kit.words import _
 
 MOST_CARDS = 200_000_000
@@ -41,25 +42,32 @@ class Sample(Sequence[Hand]):
     def chance(self, event: Question, *, given: Question | None = None) -> Estimate:
         """The share of these hands of which `event` is true, among those that meet `given`."""
         check_question(event, given)
-        ways = tally(self._different(), lambda hand: bool(event(hand)), given)
-        if not ways:
+        answers, places = self._answers(lambda hand: bool(event(hand)), given)
+        ways = Counter[bool | None]()
+        for answer, copies in zip(answers, np.bincount(places).tolist(), strict=True):
+            ways[answer] += copies
+        if not (n := ways[True] + ways[False]):
             raise BadQuestion(_("No hand in this sample meets the condition. Draw more hands."))
-        return share(ways[True], ways.total(), "Each hand is drawn from the whole shuffled deck.")
+        return share(ways[True], n, "Each hand is drawn from the whole shuffled deck.")
 
-    def _different(self) -> Iterator[Weighted]:
+    def _answers(self, question: Question, given: Question | None) -> tuple[list[Any], rows.Array]:
+        """An answer for each different hand, `None` if it fails `given`; and which is whose."""
         kinds, base = self._kinds, len(self._cards)
-        if base ** kinds.shape[1] >= 2**63:
-            yield from ((hand, 1) for hand in self)
-            return
-        for start in range(0, len(kinds), 32 * BLOCK):
-            block = kinds[start : start + 32 * BLOCK]
-            codes = np.zeros(len(block), np.int64)
-            for column in block.T:
+        firsts = places = np.arange(len(kinds))
+        if base ** kinds.shape[1] < 2**63:
+            codes = np.zeros(len(kinds), np.int64)
+            for column in kinds.T:
                 codes *= base
                 codes += column
-            _codes, places, copies = np.unique(codes, return_index=True, return_counts=True)
-            hands = map(tuple, self._cards[block[places]].tolist())
-            yield from zip(hands, copies.tolist(), strict=True)
+            _codes, firsts, places = np.unique(codes, return_index=True, return_inverse=True)
+        answers = []
+        for start in range(0, len(firsts), BLOCK):
+            for hand in map(tuple, self._cards[kinds[firsts[start : start + BLOCK]]].tolist()):
+                try:
+                    answers.append(question(hand) if given is None or given(hand) else None)
+                except Exception as error:
+                    raise failed_on(hand, error) from error
+        return answers, places
 
     def __len__(self) -> int:
         return len(self._kinds)

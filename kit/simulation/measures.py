@@ -4,18 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from kit import estimate
+from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.rows import Array
+from kit.words import _
 
 BLOCK = 2**16
 
 
 def blocks(values: Array) -> Iterator[Array]:
     return (values[start : start + BLOCK] for start in range(0, len(values), BLOCK))
+
+
+def estimate_of(values: Any, assumes: str) -> Estimate:
+    values = np.asarray(values)
+    if values.ndim != 1 or not len(values) or values.dtype.kind not in "biuf":
+        raise BadQuestion(
+            _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
+        )
+    if values.dtype == bool:
+        return estimate.share(int(np.count_nonzero(values)), len(values), assumes)
+    return mean_of(values, assumes)
 
 
 def mean_of(values: Array, assumes: str, among: Array | None = None) -> Estimate:

@@ -99,14 +99,7 @@ class Results(Shown):
 
     def estimate(self, values: Any) -> Estimate:
         """The mean of a number for each game, or the share of a condition that is true."""
-        values = np.asarray(values)
-        if values.ndim != 1 or not len(values) or values.dtype.kind not in "biuf":
-            raise BadQuestion(
-                _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
-            )
-        if values.dtype == bool:
-            return estimate.share(int(np.count_nonzero(values)), len(values), self.assumes)
-        return measures.mean_of(values, self.assumes)
+        return measures.estimate_of(values, self.assumes)
 
     def replay(self, number: int) -> State:
         """The final state of that game, with all its moves."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kit.words import _
+from widgets.door.course import course, lesson_path
 from widgets.faces import kvakva
-from widgets.launcher.files import NOTEBOOKS
 from widgets.table import panels
 from widgets.table.address import DEAL_PARAMETERS, Address
 from widgets.table.keeping import Kept
@@ -25,6 +25,8 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
             "title": "Pickle Pond",
             "welcome": _("Two small card games. Learn one in ten minutes, or jump straight in."),
             "games": [_game(scenery.box, lang, query) for scenery in SCENERIES.values()],
+            "courseLabel": _("The chance inside the games"),
+            "course": course(lang, query),
             "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
             "languages": panels.language_buttons(lang),
@@ -39,8 +41,7 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
 
 
 def _game(box: Box, lang: str, query: str) -> Data:
-    name, translated = box.kind.name, f"{lang}/{box.lesson}"
-    lesson = translated if (NOTEBOOKS / translated).is_file() else box.lesson
+    name, lesson = box.kind.name, lesson_path(box.lesson, lang)
     return {
         "name": name,
         "theme": box.theme,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,29 +11,18 @@ import traitlets
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
+from widgets import bundle
 from widgets.table.host import Host
 from widgets.table.screen import Data, Screen
 
 STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
-
-
-def bundled(name: str, done: set[str]) -> str:
-    """A module after those it imports. anywidget loads one text, where imports cannot work."""
-    if name in done:
-        return ""
-    done.add(name)
-    source = (STATIC / name).read_text(encoding="utf-8")
-    return "".join(bundled(used, done) for used in _IMPORT.findall(source)) + _IMPORT.sub(
-        "", source
-    )
 
 
 class Surface(anywidget.AnyWidget):
     """`state` is never sent to the browser, which gets only scenes."""
 
-    _esm = bundled("table.js", set())
-    _css = "".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.css")))
+    _esm = bundle.script(STATIC / "table.js")
+    _css = bundle.styles(STATIC)
     _reel = traitlets.Dict().tag(sync=True)
 
     state: traitlets.Any = traitlets.Any()

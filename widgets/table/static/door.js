@@ -32,6 +32,7 @@ export function drawDoor(pen, door) {
     door.shelf.length > 0 &&
       drawPart(pen, { kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
     h("div.games", {}, games),
+    door.course.length > 0 && drawCourse(door),
     h(
       "div.buttons",
       {},
@@ -39,4 +40,15 @@ export function drawDoor(pen, door) {
     ),
     h("p.credit", {}, door.credit),
   );
+}
+
+/** @param {Door} door */
+function drawCourse({ course, courseLabel }) {
+  /** @param {Lesson} lesson */
+  const stone = ({ number, title, about, href }) =>
+    h("a.lesson", { href }, h("b.stone", {}, number), h("span", {}, title, h("small", {}, about)));
+  const stages = course.map(({ title, lessons }) =>
+    h("div.stage", {}, h("h3", {}, title), lessons.map(stone)),
+  );
+  return h("section.course", {}, h("h2", {}, courseLabel), h("div.stages", {}, stages));
 }

@@ -1,0 +1,187 @@
+"""`Question`: a prediction, a choice, a number, or an answer in words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import traitlets
+
+from kit import checks
+from kit.errors import BadQuestion, KitError
+from kit.words import Phrase, Text, _, sentences
+from widgets.lesson.exhibits import Exhibit, block_of, exhibits
+from widgets.lesson.marking import marking
+from widgets.lesson.sheet import Sheet, note, seal
+from widgets.table.screen import Data, act, button
+
+MOST_HINTS = 20
+TRIES_BEFORE_HELP = 2
+
+
+class Question(Sheet):
+    """Asks `text`. With `choices` the learner picks one; otherwise they type.
+
+    `wrong` maps each likely wrong answer to the thinking behind it. `worked` is shown at the end.
+    With `predict`, the first answer locks in and is not marked. With no `answer`, it is open.
+    """
+
+    value = traitlets.Any(read_only=True)
+    """The learner's latest answer."""
+
+    def __init__(
+        self,
+        text: str,
+        answer: Any = None,
+        *,
+        choices: Sequence[Any] | None = None,
+        wrong: Mapping[Any, str] | None = None,
+        hints: str | Sequence[str] = (),
+        worked: Exhibit | Sequence[Exhibit] = (),
+        show: Exhibit | Sequence[Exhibit] = (),
+        predict: bool = False,
+        kind: str | None = None,
+        within: float | None = None,
+        after: Question | None = None,
+        lang: str | None = None,
+    ) -> None:
+        self._marking = marking(answer, choices, wrong or {}, kind, within, predict=predict)
+        self._text, self._predict = str(text), predict
+        self._hints = (
+            [hints] if isinstance(hints, str) else checks.listed("“hints”", hints, MOST_HINTS)
+        )
+        self._worked, self._show = exhibits(worked), exhibits(show)
+        self._hints_given = self._tries = 0
+        self._typed = ""
+        self._verdict: Data | None = None
+        super().__init__(after=[after], lang=lang)
+        self._draw()
+
+    @property
+    def right(self) -> bool:
+        """Whether the latest answer is the right one."""
+        marked = self._marking
+        judged = marked.answer is not None and marked.kind != "words" and self.value is not None
+        return judged and marked.is_right(self.value)
+
+    def submit(self, entry: object) -> None:
+        """Answer, as the learner would by typing or choosing."""
+        if self.done:
+            raise BadQuestion(_("This question has been answered."))
+        value = self._marking.read(entry)
+        self._typed = str(entry)
+        self._tries += 1
+        self.set_trait("value", value)
+        if self._predict:
+            self._conclude(note(_("Locked in. Now let us find out!"), "right", "check"))
+        elif self._marking.kind == "words":
+            self._conclude(note(_("Now compare your answer with ours."), "right", "check"))
+        elif self.right:
+            self._conclude(note(_("That is right!"), "right", "check"))
+        else:
+            self._verdict = note(sentences(_("Not quite."), self._thinking()), "wrong", "again")
+            self._draw(self._verdict["text"])
+
+    def comparison(self) -> Phrase:
+        """A prediction set against the answer."""
+        marked = self._marking
+        yours = _("You predicted: **{value}**.", value=marked.shown(self.value))
+        if marked.answer is None:
+            return yours
+        if self.right:
+            return sentences(yours, _("That is right!"))
+        return sentences(yours, self._the_answer(), marked.thinking(self.value))
+
+    def _on_answer(self, message: Data) -> None:
+        if self.done:
+            return
+        try:
+            self.submit(message.get("entry", ""))
+        except KitError as error:  # An unclear entry is no wrong answer.
+            self._verdict = note(error.phrase, "hint", "warning")
+            self._draw(error.phrase)
+
+    def _on_hint(self, message: Data) -> None:
+        if self._hints_given < len(self._hints):
+            self._hints_given += 1
+            self._draw(str(self._hints[self._hints_given - 1]))
+
+    def _on_worked(self, message: Data) -> None:
+        if self._may_give_up:
+            self._conclude(note(self._the_answer(), "hint", "eye"))
+
+    @property
+    def _may_give_up(self) -> bool:
+        """Only after a try, so that nobody reads the answer without committing to one."""
+        stuck = self._tries >= TRIES_BEFORE_HELP or self._hints_given == len(self._hints)
+        return not self.done and self._tries > 0 and stuck
+
+    def _conclude(self, verdict: Data) -> None:
+        self._verdict = verdict
+        try:
+            self.set_trait("done", True)
+        finally:
+            self._draw(verdict["text"])
+
+    def _the_answer(self) -> Phrase:
+        return _("The answer: **{value}**.", value=self._marking.shown(self._marking.answer))
+
+    def _thinking(self) -> Text:
+        marked = self._marking
+        if thinking := marked.thinking(self.value):
+            return thinking
+        if marked.kind == "choice":
+            return _("Think it over, and try another.")
+        return (
+            _("That is too high.") if self.value > float(marked.answer) else _("That is too low.")
+        )
+
+    def _title(self) -> Phrase:
+        if self._predict:
+            return _("Predict")
+        return _("Think it through") if self._marking.kind == "words" else _("Question")
+
+    def _blocks(self) -> list[Data]:
+        blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
+        blocks.append(self._entry())
+        if self._verdict:
+            blocks.append({**self._verdict, "key": f"verdict {self._tries}"})
+        if self.done:
+            return [*blocks, *(block_of(part, self._lang) for part in self._worked)]
+        blocks += [note(str(hint), "hint", "hint") for hint in self._hints[: self._hints_given]]
+        helps = []
+        if self._hints_given < len(self._hints):
+            label = _("Another hint") if self._hints_given else _("Hint")
+            helps.append(button(label, act("hint"), "hint"))
+        if self._may_give_up:
+            helps.append(button(_("Show me how"), act("worked"), "eye"))
+        return [*blocks, {"kind": "buttons", "buttons": helps}] if helps else blocks
+
+    def _entry(self) -> Data:
+        kind = self._marking.kind
+        verb = _("Lock it in") if self._predict else _("Done") if kind == "words" else _("Check")
+        labels = {
+            "chance": _("Your answer, such as 1/4, 25% or 1 in 4"),
+            "number": _("Your answer, as a number"),
+        }
+        return {
+            "kind": "entry",
+            "label": labels.get(kind, _("Your answer")),
+            "options": [str(choice) for choice in self._marking.choices] or None,
+            "long": kind == "words",
+            "value": self._typed,
+            "shut": self.done,
+            "submit": verb,
+        }
+
+    def __repr__(self) -> str:
+        marked = self._marking
+        lines = [f"{self._title()}: {self._text}", *map(str, self._show)]
+        lines += [f"  - {choice}" for choice in marked.choices]
+        hidden = [
+            *(marked.shown(each) for each in (marked.answer, *marked.wrong) if each is not None),
+            *marked.wrong.values(),
+            *self._hints,
+            *self._worked,
+        ]
+        return "\n".join([*lines, f"Sealed answers: {seal(*map(str, hidden))}"])

@@ -1,0 +1,134 @@
+"""What an experiment repeats, and the running count of how it came out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+import kit
+from kit import estimate
+from kit.deck import Deck
+from kit.errors import BadQuestion
+from kit.estimate import Estimate
+from kit.game import Bot, Game
+from kit.notation import Card
+from kit.odds.answers import Distribution
+from kit.rows import Array
+from kit.words import _
+
+MOST_VALUES = 1000
+STEP = 1.05
+"""The running estimate is noted each time that the trials have grown by this much."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`values` has NaN where the condition was not met. `hand(i)` gives trial i's cards."""
+
+    values: Array
+    is_share: bool
+    hand: Callable[[int], Sequence[Card]]
+
+
+@dataclass(frozen=True)
+class Hands:
+    deck: Deck
+    draw: int
+    question: Callable[[Any], Any]
+    given: Callable[[Any], Any] | None
+
+    def run(self, n: int, seed: str | None) -> Batch:
+        sample = self.deck.sample(self.draw, n=n, seed=seed)
+        answers, places = sample._answers(self.question, self.given)
+        met = [answer for answer in answers if answer is not None]
+        is_share = (
+            _checked(np.array(met or [True], dtype=None if _flat(met) else object)).dtype == bool
+        )
+        values = np.array([np.nan if answer is None else answer for answer in answers], float)
+        return Batch(values[places], is_share, sample.__getitem__)
+
+    def exact(self) -> Distribution | None:
+        try:
+            return self.deck.distribution(self.question, self.draw, given=self.given)
+        except BadQuestion as error:
+            if error.__cause__:
+                raise
+            return None  # too many hands to count, or none that meets the condition
+
+
+@dataclass(frozen=True)
+class Games:
+    game: Game
+    bots: str | Bot | Sequence[str | Bot]
+    question: Callable[[Any], Any]
+
+    def run(self, n: int, seed: str | None) -> Batch:
+        results = kit.simulate(self.game, self.bots, n, seed, progress=False)
+        values = _checked(np.asarray(self.question(results)))
+        if values.shape != (n,):
+            raise BadQuestion(
+                _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
+            )
+        start = results._plan.start
+        return Batch(values.astype(float), values.dtype == bool, lambda i: start(i).hands[0])
+
+    def exact(self) -> None:
+        return None
+
+
+def _flat(answers: Sequence[object]) -> bool:
+    return not any(isinstance(answer, tuple | list | str) for answer in answers[:100])
+
+
+def _checked(values: Array) -> Array:
+    if values.dtype == object and all(isinstance(value, Real) for value in values.flat):
+        values = values.astype(float)  # fractions
+    if values.dtype.kind not in "biuf":
+        raise BadQuestion(_("An experiment's question must give a number, or true or false."))
+    return values
+
+
+@dataclass
+class Tally:
+    is_share: bool = True
+    dealt: int = 0
+    counts: Counter[float] = field(default_factory=Counter)
+    running: list[Estimate] = field(default_factory=list)
+
+    @property
+    def n(self) -> int:
+        return self.counts.total()
+
+    def add(self, batch: Batch) -> None:
+        values = batch.values[~np.isnan(batch.values)]
+        if (
+            len(self.counts.keys() | set(np.unique(values)[: MOST_VALUES + 1].tolist()))
+            > MOST_VALUES
+        ):
+            raise BadQuestion(
+                _("That gives over {most} different values. Round them.", most=MOST_VALUES)
+            )
+        if len(values):
+            self.is_share = batch.is_share and (self.is_share or not self.counts)
+        self.dealt += len(batch.values)
+        while len(values):
+            size = max(1, int(self.n * (STEP - 1)))
+            kinds, copies = np.unique(values[:size], return_counts=True)
+            self.counts.update(dict(zip(kinds.tolist(), copies.tolist(), strict=True)))
+            self.running.append(self._estimate())
+            values = values[size:]
+
+    def _estimate(self) -> Estimate:
+        n, counts = self.n, self.counts
+        if self.is_share:
+            return estimate.share(counts[1], n)
+        mean = sum(value * copies for value, copies in counts.items()) / n
+        spread = sum((value - mean) ** 2 * copies for value, copies in counts.items())
+        if not spread:  # With one value seen, nothing shows how far others may lie.
+            return Estimate(mean, -np.inf, np.inf, n)
+        return estimate.mean(mean, spread, n, (min(counts), max(counts)))
