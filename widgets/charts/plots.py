@@ -65,13 +65,18 @@ def frequency(
 
 
 def distribution(
-    amounts: Mapping[Any, Any], label: str = "", *, exact: Mapping[Any, Any] | None = None
+    amounts: Mapping[Any, Any],
+    label: str = "",
+    *,
+    exact: Mapping[Any, Any] | None = None,
+    percent: bool = True,
 ) -> Chart:
-    """Bars for each value's share. Give counts or chances; `exact` chances are drawn as marks."""
+    """Bars for each value's share, or without `percent` its count. `exact` chances are marks."""
     _check_some(amounts)
     total = sum(map(float, amounts.values())) or 1
+    unit = 1 if percent else total
     values = list(dict.fromkeys([*amounts, *(exact or ())]))
-    shares = [float(amounts.get(value, 0)) / total for value in values]
+    shares = [float(amounts.get(value, 0)) * unit / total for value in values]
     numeric = all(isinstance(value, Real) and not isinstance(value, bool) for value in values)
     places = [float(value) for value in values] if numeric else list(range(len(values)))
     names = [figure(float(value), digits=6) if numeric else value for value in values]
@@ -82,13 +87,13 @@ def distribution(
         bars = axes.bar(places, shares, 0.8 * gap, color=BLUE, label=say(_("found")))
         tops = shares
         if exact:
-            chances = [float(exact.get(value, 0)) for value in values]
+            chances = [float(exact.get(value, 0)) * unit for value in values]
             style: dict[str, Any] = {"marker": "D", "markersize": 9 if few else 6, "mew": 1.8}
             axes.plot(places, chances, ls="", mfc=PAPER, mec=INK, label=say(_("exact")), **style)
             tops = [*shares, *chances]
             _legend(axes)
         if few:
-            labels = [say(figure(share, percent=True)) for share in shares]
+            labels = [say(figure(share, percent=percent)) for share in shares]
             axes.bar_label(bars, labels, padding=8, fontsize=13)
         if not numeric or (len(values) <= 15 and max(places) - min(places) <= 15 * gap):
             room = max(6, 36 // len(values))
@@ -96,10 +101,10 @@ def distribution(
         else:
             _scale(axes.xaxis, say, percent=False, grid=False)
         axes.set(xlabel=label, ylim=(0, max(tops) * 1.2 or 1))
-        _scale(axes.yaxis, say, percent=True)
+        _scale(axes.yaxis, say, percent=percent, whole=not percent)
 
     told = [
-        _("{name}: {value}", name=name, value=figure(share, percent=True))
+        _("{name}: {value}", name=name, value=figure(share, percent=percent))
         for name, share in zip(names, shares, strict=True)
     ]
     return Chart(draw, sentences(_("A bar chart."), _about(label), _listed(told)))

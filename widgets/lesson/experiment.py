@@ -26,7 +26,7 @@ from widgets.lesson.trials import Batch, Games, Hands, Tally
 from widgets.table.screen import Data, act, button
 
 PRESSES = (1, 10, 1000, 1_000_000)
-MOST_SHOWN = 10
+MOST_SHOWN = 20
 STORED_SEED = "experiment"
 
 
@@ -35,6 +35,7 @@ class Experiment(Sheet):
 
     The question gives true or false, or a number. With `bots`, whole games are played instead,
     and it is asked of their results. A `prediction` must be locked in first, and is marked.
+    `simple` is for young children: counts only, with no percentages or intervals.
     """
 
     def __init__(
@@ -50,6 +51,7 @@ class Experiment(Sheet):
         prediction: Question | None = None,
         presses: Sequence[int] = PRESSES,
         dots: bool = False,
+        simple: bool = False,
         after: Question | None = None,
         lang: str | None = None,
     ) -> None:
@@ -60,6 +62,7 @@ class Experiment(Sheet):
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
         ]
         self._label, self._prediction, self._dots = str(label), prediction, dots
+        self._simple = simple
         self._stored = self._trials.run(MOST_SHOWN, STORED_SEED)  # A faulty question fails here.
         self._tally, self._latest, self._revealed = Tally(), list[Data](), False
         super().__init__(after=[prediction, after], lang=lang)
@@ -121,6 +124,10 @@ class Experiment(Sheet):
         dropped = _("Left out by the condition: {n}.", n=count(left_out)) if left_out else None
         if found is None:
             return sentences(dropped)
+        if self._simple:
+            yes = _("Yes in {hits} of {n}.", hits=count(tally.counts[1]), n=count(tally.n))
+            so_far = _("Drawn so far: {n}.", n=count(tally.n))
+            return sentences(yes if tally.is_share else so_far, dropped)
         width = found.high - found.low
         value, low, high = (
             figure(x, percent=tally.is_share, width=width)
@@ -168,7 +175,7 @@ class Experiment(Sheet):
                 {"kind": "charts", "charts": [c.block(self._lang) for c in self._charts()]}
             )
         more = [button(_("Start again"), act("again"), "again")]
-        if not plays and not self._revealed and self._tally.n:
+        if self._tally.n and not (plays or self._revealed or self._simple):
             more.insert(0, button(_("Show the exact value"), act("reveal"), "eye"))
         return [*blocks, {"kind": "buttons", "buttons": more}]
 
@@ -180,6 +187,8 @@ class Experiment(Sheet):
             names = {True: _("yes"), False: _("no")}
             counts = {name: tally.counts[value] for value, name in names.items()}
             chances = exact and {name: exact[value] for value, name in names.items()}
+        if self._simple:
+            return [charts.distribution(counts, percent=False)]
         guess = self._prediction and self._prediction.value
         return [
             charts.distribution(counts, exact=chances),
