@@ -1,9 +1,11 @@
 """The project's notebooks, and the challenges in them."""
 
+import ast
 import json
 
 import widgets
 from widgets.launcher.files import NOTEBOOKS
+from widgets.lesson.sheet import Sheet
 
 BOOKS = sorted(
     path.relative_to(NOTEBOOKS).as_posix()
@@ -31,3 +33,16 @@ def puzzles(book):
         else:
             exec(cell["source"], names)
     return found
+
+
+def pieces(book):
+    """Run the lesson's cells, and give the questions, experiments and explanations they show."""
+    names, found = {}, []
+    for cell in cells(book, "code"):
+        *steps, last = ast.parse(cell["source"]).body
+        if isinstance(last, ast.Expr):
+            exec(compile(ast.Module(steps, []), cell["id"], "exec"), names)
+            found.append(eval(compile(ast.Expression(last.value), cell["id"], "eval"), names))
+        else:
+            exec(cell["source"], names)
+    return [shown for shown in found if isinstance(shown, Sheet)]

@@ -63,7 +63,7 @@ class Sheet(anywidget.AnyWidget):
 
     def _draw(self, said: Text | None = None) -> None:
         """Show the blocks. `said` is for screen readers."""
-        shut = note(_("This opens when you have answered the questions above."), "shut", "eye")
+        shut = note(_("This opens when you have done the steps above."), "shut", "eye")
         blocks = self._blocks() if self._is_open else [shut]
         if self._trouble:
             blocks.append(note(self._trouble, "wrong", "warning"))

@@ -64,7 +64,8 @@ def menu(
     scenery: Scenery, pace: float, lang: str, first: Sequence[Data], shelf: list[Kept]
 ) -> Data:
     settings = scenery.settings
-    switches = [name for name in ("sound", "open_hands", *scenery.box.aids) if name in LABELS]
+    odds = ["odds"] if scenery.cast.people else []
+    switches = [n for n in (*odds, "sound", "open_hands", *scenery.box.aids) if n in LABELS]
     game = [
         *first,
         opens("new", _("New game"), "new"),

@@ -19,6 +19,7 @@ LABELS = {
     "say_sum": _("Say the sum yourself"),
     "dots": _("Dots on the cards"),
     "sound": _("Sounds"),
+    "odds": _("Odds"),
 }
 """The settings that are on or off."""
 
@@ -31,6 +32,7 @@ class Settings:
     say_sum: bool = False
     dots: bool = False
     sound: bool = False
+    odds: bool = False
     clock: float | None = None
     pace: float | None = None
     lang: str | None = None

@@ -9,9 +9,9 @@ from kit import record
 from kit.errors import BadRecord, KitError
 from kit.game import State
 from kit.notation import Move
-from kit.words import _, sentences
+from kit.words import Phrase, _, sentences
 from widgets.table import keeping, panels
-from widgets.table.host import Host
+from widgets.table.coach.reviewing import ReviewingHost
 from widgets.table.keeping import MOST_KEPT, Kept
 from widgets.table.new_game import Draft
 from widgets.table.scenes.offers import Decision
@@ -21,7 +21,7 @@ from widgets.table.settings import LABELS, Settings
 from widgets.table.sitting import Sitting
 
 
-class TableHost(Host):
+class TableHost(ReviewingHost):
     """`slot` names this table's place in the tab's storage."""
 
     def __init__(self, screen: Screen, sitting: Sitting, settings: Settings, slot: str) -> None:
@@ -113,6 +113,18 @@ class TableHost(Host):
         sitting = Sitting(start, self.sitting.seats, from_file=self.sitting.from_file)
         self.begin(Kept(sitting, self.settings))
 
+    def on_retry(self, message: Data) -> None:
+        """Play on from an earlier move as a game of its own. This one waits, even if it is over."""
+        sitting, place = self.sitting, message.get("place", -1)
+        if message.get("name") != sitting.name or place not in range(len(sitting.states) - 1):
+            return
+        self.shelve(always=True)
+        if keep := self._keep():
+            self.screen.reply(self.lang, keep=keep | {"unfinished": True})
+        again = Sitting(sitting.states[int(place)], sitting.seats, from_file=sitting.from_file)
+        self.resume(Kept(again, replace(self.settings, clock=None)))
+        self._offer_back(sitting, _("This is a new try. Your game is kept."))
+
     def on_resume(self, message: Data) -> None:
         if kept := self.shelf.get(str(message.get("name"))):
             self.resume(Kept(kept.sitting, replace(kept.settings, lang=self.settings.lang)))
@@ -154,16 +166,17 @@ class TableHost(Host):
 
     def stock_shelf(self, message: Data) -> None:
         for kept in keeping.read_all(message.get("unfinished"), self.original):
-            if kept.sitting.unfinished and kept.sitting.name != self.sitting.name:
+            if kept.sitting.name != self.sitting.name:
                 self.shelf.setdefault(kept.sitting.name, kept)
 
-    def shelve(self) -> None:
-        if self.sitting.unfinished:
+    def shelve(self, *, always: bool = False) -> None:
+        if always or self.sitting.unfinished:
             shelf = {self.sitting.name: self.kept} | self.shelf
             self.shelf = dict(list(shelf.items())[:MOST_KEPT])
 
     def menu_extras(self) -> list[Data]:
-        return [button(_("Redo"), act("redo"), "redo", off=not self.sitting.can_redo)]
+        redo = button(_("Redo"), act("redo"), "redo", off=not self.sitting.can_redo)
+        return [redo, self.hint_button(), self.review_button()]
 
     def ways_out(self) -> list[Data]:
         out = self.sitting.cast.people and not self.sitting.people_in
@@ -177,6 +190,7 @@ class TableHost(Host):
         scene = super().at_rest(arriving=arriving)
         if self.state.over:
             scene["choices"] = [button(_("Play again"), act("again"), "again", primary=True)]
+            scene["choices"] += self.review_offer()
             if not self.state.opening.prepared:
                 scene["choices"].append(button(_("Same deal again"), act("again", same=True)))
             scene["choices"].append(panels.opens("new", _("New game"), "new"))
@@ -187,6 +201,7 @@ class TableHost(Host):
         tools = [
             button(_("Undo"), act("undo"), "undo", off=not sitting.can_undo),
             button(_("Redo"), act("redo"), "redo", off=not sitting.can_redo, wide=True),
+            *([self.hint_button(), self.odds_switch()] if sitting.cast.people else []),
             *panels.lookups(self.scenery, wide=True),
             panels.opens("rules", _("Rules"), "rules"),
             panels.opens("menu", _("Menu"), "menu"),
@@ -201,10 +216,10 @@ class TableHost(Host):
             "biggest": record.MOST_BYTES,
         }
 
-    def _offer_back(self, earlier: Sitting) -> None:
+    def _offer_back(self, earlier: Sitting, text: Phrase | None = None) -> None:
         if earlier.name in self.shelf:
             back = button(_("Go back to it"), act("resume", name=earlier.name), "undo")
-            self.notify(_("Your unfinished game is kept."), back, picture="check")
+            self.notify(text or _("Your unfinished game is kept."), back, picture="check")
 
     def _keep(self) -> Data | None:
         sitting = self.sitting

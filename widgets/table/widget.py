@@ -26,7 +26,8 @@ class Table(Surface):
     `seats` gives each seat a person's name (`None` for no name), a bot's name or a function.
     Without it you sit in seat 0, or in a state's seat to move, among steady bots.
     `first` is the seat that starts and `deal` a deal code. `clock` is in minutes, and `pace` in
-    seconds a move. Other keywords, such as `players`, are the game's house rules.
+    seconds a move. `odds` starts with the live odds on. Other keywords, such as `players`, are
+    the game's house rules.
     """
 
     _host: TableHost
@@ -39,6 +40,7 @@ class Table(Surface):
         first: int | None = None,
         deal: int | str | None = None,
         open_hands: bool = False,
+        odds: bool = False,
         say_sum: bool = False,
         dots: bool = False,
         clock: float | None = None,
@@ -47,7 +49,13 @@ class Table(Surface):
         **house_rules: Any,
     ) -> None:
         settings = Settings(
-            open_hands=open_hands, say_sum=say_sum, dots=dots, clock=clock, pace=pace, lang=lang
+            open_hands=open_hands,
+            odds=odds,
+            say_sum=say_sum,
+            dots=dots,
+            clock=clock,
+            pace=pace,
+            lang=lang,
         )
         sitting = sitting_for(game, seats, first, deal, house_rules)
         check_aids(sitting.state.game, settings)

@@ -1,13 +1,14 @@
 // The table itself: the bar, the seats, the middle, the words and the hand.
 import { control, picture } from "./controls.js";
 import { h } from "./dom.js";
+import { drawOdds } from "./odds.js";
 import { drawPart } from "./parts.js";
 
 /**
  * @param {Pen} pen
  * @param {Reel} reel
  * @param {BoardScene} scene
- * @param {{refusal: string, time: string}} now
+ * @param {{refusal: string, time: string, odds?: Odds}} now
  */
 export function drawBoard(pen, reel, scene, now) {
   const [mine, ...others] = scene.seats;
@@ -46,6 +47,8 @@ export function drawBoard(pen, reel, scene, now) {
         { style: `--cards: ${scene.hand?.cards.length || 1}` },
         drawSeat(pen, mine, false),
         drawHand(pen, scene),
+        reel.odds && scene.hand && !scene.keys && drawOdds(pen, reel.odds, scene, now.odds),
+        reel.tools.filter((tool) => tool.aid).map((tool) => control(pen, tool, "tool")),
       ),
     ),
   ];
@@ -129,7 +132,9 @@ function drawTalk(pen, scene, refusal) {
   return h(
     "div.talk",
     {},
-    refusal ? h("p.refusal", {}, refusal) : h("p.told", {}, scene.told),
+    refusal
+      ? h("p.refusal", {}, refusal)
+      : h("p.told", { "data-hinted": scene.hinted }, scene.told),
     h(
       "div.ask",
       {},
@@ -175,6 +180,7 @@ function drawHand(pen, { hand, keys, seats, curtain, phase }) {
         "aria-disabled": act ? null : "true",
         "data-card": card.card,
         "data-picked": card.picked,
+        "data-hinted": card.hinted,
         "data-barred": phase === "move" && Boolean(card.why),
         onclick: (/** @type {Event & {currentTarget: Element}} */ event) =>
           act ? pen.fire(act, event) : pen.refuse(why, event.currentTarget),

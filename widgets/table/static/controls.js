@@ -37,6 +37,7 @@ export function control(pen, button, look = "button") {
       "data-say": button.say,
       "data-next": button.next,
       "data-wide": button.wide,
+      "data-aid": button.aid,
       "data-worded": button.worded,
       ...looks,
       onclick: (/** @type {Event} */ event) => act && !off && pen.fire(act, event),

@@ -2,6 +2,7 @@
 import { isVoila } from "./browser.js";
 import { control, picture } from "./controls.js";
 import { h } from "./dom.js";
+import { drawFigure, isFigure } from "./figures.js";
 import { drawPart } from "./parts.js";
 
 /**
@@ -31,7 +32,9 @@ export function drawPanel(pen, panel, close) {
         h(
           "div.sheet",
           { tabindex: "0", role: "group", "aria-label": panel.title },
-          panel.blocks.map((block) => drawPart(pen, block)),
+          panel.blocks.map((block) =>
+            isFigure(block) ? drawFigure(pen, block) : drawPart(pen, block),
+          ),
         ),
         submit &&
           h(

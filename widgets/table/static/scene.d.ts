@@ -26,6 +26,8 @@ interface Button {
   wide?: boolean;
   /** A tool that always shows its label. */
   worded?: boolean;
+  /** A tool that a phone has by the hand, to leave the title its room. */
+  aid?: boolean;
 }
 
 interface Card {
@@ -46,6 +48,7 @@ interface HandCard {
   act?: Act;
   why?: string;
   picked?: boolean;
+  hinted?: boolean;
 }
 
 interface Seat {
@@ -95,6 +98,43 @@ interface Parts {
 
 type Part = { [Kind in keyof Parts]: Parts[Kind] & { kind: Kind } }[keyof Parts];
 
+/** The blocks of the counting and the review. */
+interface Figures {
+  lead: { text: string; mark?: string };
+  fold: { label: string; lines: string[]; open: boolean };
+  progress: { label: string; done: number; total: number };
+  ledger: { label: string; rows: { label: string; note?: string; text: string }[] };
+  trail: {
+    legend: { mark: string; text: string }[];
+    rows: { label: string; turns: { art: Art; mark: string; label: string; act: Act }[] }[];
+  };
+  position: { label: string; groups: { label: string; cards: (Card & { played?: boolean })[] }[] };
+  values: {
+    label: string;
+    rows: { label: string; share: number; text: string; note: string; yours: boolean }[];
+  };
+  spread: {
+    label: string;
+    series: string[];
+    columns: { label: string; real: boolean; bars: { count: number; share: number }[] }[];
+    real: string;
+    says: string[];
+    assumes: string;
+  };
+}
+
+type Figure = { [Kind in keyof Figures]: Figures[Kind] & { kind: Kind } }[keyof Figures];
+
+interface Odds {
+  /** The turn and the language that they were asked for. */
+  of: string;
+  text: string;
+  corner?: string;
+  moves?: { text: string; note?: string }[];
+  rows?: { label: string; cells: string[] }[];
+  more?: Button;
+}
+
 interface Flight {
   from: string;
   to: string;
@@ -114,6 +154,10 @@ interface Board {
   /** Number keys, in place of the hand. */
   keys?: Button[];
   curtain?: boolean;
+  /** What to send for the odds of this turn. */
+  odds?: Act;
+  /** What is told is a hint. */
+  hinted?: boolean;
 }
 
 interface Door {
@@ -162,7 +206,12 @@ interface Notice {
 interface Panel {
   name: string;
   title: string;
-  blocks: Part[];
+  blocks: (Part | Figure)[];
+  /** Which of the panel's pages this is, and what to read out on turning to it. */
+  page?: number;
+  says?: string;
+  /** What to send at once, for a panel that is still being worked out. */
+  auto?: Act;
   problem?: string;
   submit?: Button;
 }
@@ -205,6 +254,8 @@ interface Reel {
   keep?: Keep;
   clock?: ClockFace;
   biggest?: number;
+  /** The odds are on, and keep their place between turns. */
+  odds?: { label: string; idle: string };
 }
 
 interface Reply {
@@ -217,6 +268,7 @@ interface Reply {
   /** The panel is only for a view that still has it open. */
   refresh?: boolean;
   close?: boolean;
+  odds?: Odds;
   keep?: Keep;
   download?: { name: string; text: string };
   address?: { query: string; push: boolean };

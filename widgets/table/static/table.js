@@ -29,6 +29,8 @@ class TableView {
   panel;
   /** @type {Notice | undefined} */
   notice;
+  /** @type {Odds | undefined} */
+  odds;
   refusal = "";
   /** A move is on its way to Python. */
   pending = false;
@@ -99,11 +101,18 @@ class TableView {
     if (reply.address) changeAddress(reply.address);
     if (reply.close) this.setPanel(undefined);
     // Closing a form commits its last field, whose answer must not open it again.
-    if (reply.panel && (this.panel || !reply.refresh)) this.setPanel(reply.panel);
+    if (reply.panel && (this.panel?.name === reply.panel.name || !reply.refresh)) {
+      this.setPanel(reply.panel);
+    }
+    if (reply.odds) {
+      this.odds = reply.odds;
+      this.draw();
+    }
     if (reply.notice) this.setNotice(reply.notice);
     // A reel can go missing while the connection is down.
     if (reply.answered === "" && reply.reel !== this.reel.n) this.line.send({ do: "redraw" });
     if (reply.answered === "art") this.askedForArt = false;
+    if (reply.answered === "odds") return; // A move sent since then is still on its way.
     if (reply.answered === "art" || (reply.answered && this.pending)) {
       this.pending = false;
       this.draw();
@@ -179,8 +188,13 @@ class TableView {
   /** @param {Panel | undefined} panel */
   setPanel(panel) {
     if (panel === this.panel) return;
+    const before = this.panel;
     this.panel = panel;
     this.draw();
+    if (panel?.page !== before?.page) this.root.querySelector(".pp-sheet")?.scrollTo(0, 0);
+    this.root.querySelector(".pp-redeals")?.scrollIntoView({ block: "nearest" });
+    if (panel?.says !== before?.says) this.voice.say([panel?.says]);
+    if (panel?.auto) this.line.send(panel.auto);
     this.root.querySelector("[data-log]")?.closest(".pp-sheet")?.scrollTo(0, 1e7);
     this.projector.pause(Boolean(panel) || this.line.lost);
   }
@@ -201,6 +215,9 @@ class TableView {
     this.refusal = "";
     this.draw();
     move();
+    if (scene.phase === "move" && "odds" in scene && scene.odds?.of !== this.odds?.of) {
+      this.line.send(/** @type {Act} */ (scene.odds));
+    }
     const sound = [...skipped, scene].findLast((each) => each.sound)?.sound;
     if (this.reel.sound && sound) playSound(sound);
 
@@ -221,7 +238,11 @@ class TableView {
         { inert: Boolean(panel), "data-theme": atDoor ? null : scene.theme },
         atDoor
           ? drawDoor(this, scene.door)
-          : drawBoard(this, reel, scene, { refusal: this.refusal, time: this.clock.text }),
+          : drawBoard(this, reel, scene, {
+              refusal: this.refusal,
+              time: this.clock.text,
+              odds: this.odds,
+            }),
       ),
       panel && drawPanel(this, panel, reel.close),
       line.lost

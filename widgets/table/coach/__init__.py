@@ -1,0 +1,1 @@
+"""The coach: live odds, a hint, and the review. `kit` works them out; this puts them in words."""

@@ -1,0 +1,179 @@
+"""The coach's words for Frog Kva-Kva."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kit.kvakva.chances import Prospect, Search, chances
+from kit.kvakva.rules import KvaKvaView
+from kit.notation import CALLED_QUEEN, QUEEN, Move, card_of
+from kit.review import Stretch
+from kit.weighing import Trial, Weighing
+from kit.words import Phrase, Text, _, ngettext
+from widgets.table.coach.numbers import percent, sign, whole
+from widgets.table.coach.tutor import Column, Odds, Tutor
+from widgets.table.scenes.kvakva import MOST_SHOWN, points
+from widgets.table.screen import Data
+
+
+class KvaKvaTutor(Tutor):
+    measure = _("Chance to win: more is better")
+    more_is_better = True
+    score = _("Your points at the end")
+    start = _("Your chance to win at the start")
+    plays_on = _(
+        "Everybody plays on as the good bot (steady) does, and a tie is a share of a win. "
+        "Real players may do otherwise."
+    )
+
+    def odds(self, view: KvaKvaView) -> Odds:
+        found, target = chances(view), self.game.target
+        low = _(
+            "Missed turns show that {known} of them are minus cards in other hands. "
+            "That leaves {left} to count.",
+            known=found.known_low,
+            left=found.unseen - found.known_low,
+        )
+        left_out = _(
+            "Somebody missed a turn and later played a minus card, which may have been a new "
+            "one. So that hand may hold more minus cards than are counted here."
+        )
+        return Odds(
+            rows=[
+                _("Then {target} needs", target=target),
+                _("Next player has it"),
+                _("You draw it"),
+            ],
+            columns=[self._column(*each) for each in found.moves.items()],
+            kind=_("Nearly exact: a missed turn may tell more")
+            if found.maybe_more
+            else _("Exact, if unseen cards can be anywhere"),
+            method=[
+                _("These odds are counted. Cards that you cannot see: {n}.", n=found.unseen),
+                low if found.known_low else None,
+                left_out if found.maybe_more else None,
+            ],
+            assumes=[
+                _("Nothing is guessed from which cards the others chose to play."),
+                _("A Queen can take the pile too, but she is not counted here.")
+                if QUEEN in view.unseen
+                else None,
+                _("The sum may change before you can play the card that you draw."),
+            ],
+        )
+
+    def short(self, move: Move) -> Text:
+        if isinstance(move, int):
+            return f"{sign(move, signed=True)}{abs(move)}"
+        if move in (QUEEN, CALLED_QUEEN):
+            return _("Kva-Kva!") if move == CALLED_QUEEN else _("Silent Queen")
+        return _("New sum: {card}", card=card_of(move))
+
+    def named(self, move: Move) -> Text:
+        if isinstance(move, int):
+            return _("the {card}", card=self.short(move))
+        if move == CALLED_QUEEN:
+            # Translators: this move and the next two are objects, as in "Play the Queen".
+            return _("the Queen with the call")
+        if move == QUEEN:
+            return _("the Queen without the call")
+        return _("the {card} as the new sum", card=card_of(move))
+
+    def figure(self, hundredths: int, *, signed: bool = False) -> Text:
+        return f"{sign(hundredths, signed)}{abs(hundredths)}%"
+
+    def amount(self, hundredths: int) -> Phrase:
+        return ngettext("{n} win in 100 games", "{n} wins in 100 games", abs(hundredths))
+
+    def promise(self, trial: Trial) -> Phrase:
+        return _("you win about {chance} of games", chance=self.figure(trial.hundredths))
+
+    def reason(self, view: KvaKvaView, weighing: Weighing, other: Move) -> Phrase | None:
+        prospects = chances(view).moves
+        best, theirs = prospects[weighing.best], prospects[other]
+        if best.taken == "over":
+            return None
+        if best.taken and theirs.taken in (None, "over"):
+            return _("it takes the pile")
+        if card_of(other) == QUEEN != card_of(weighing.best):
+            return _("it saves your Queen for later")
+        if theirs.taken == "over":
+            return _("it does not give the pile away")
+        risk, other_risk = best.next_player.chance, theirs.next_player.chance
+        if risk >= other_risk or percent(risk) == percent(other_risk):
+            return None
+        return _(
+            "the next player's chance of {target} is {chance}, not {other}",
+            target=self.game.target,
+            chance=percent(risk),
+            other=percent(other_risk),
+        )
+
+    def where(self, view: KvaKvaView) -> Phrase:
+        return _("Move {n}", n=len(view.history) + 1)
+
+    def on_table(self, view: KvaKvaView) -> tuple[Phrase, list[Data]]:
+        caption = _("Sum: {total}. Cards in the pile: {n}", total=view.total, n=len(view.pile))
+        return caption, [self.scenery.card(card) for card in view.pile[-MOST_SHOWN:]]
+
+    def span(self, played: Sequence[Stretch]) -> Phrase:
+        return _("The whole game")
+
+    def ending(self, played: Sequence[Stretch]) -> Phrase:
+        result, score = played[-1].result, points(played[-1].score)
+        if not result:
+            return _("Result: no win ({points})", points=score)
+        if result < 1:
+            return _("Result: a shared win ({points})", points=score)
+        return _("Result: a win ({points})", points=score)
+
+    def tally(self, trial: Trial) -> Phrase:
+        return _(
+            "a win in {count} of {deals} deals",
+            count=whole(round(trial.value.value * trial.value.n)),
+            deals=whole(trial.value.n),
+        )
+
+    def _column(self, move: Move, prospect: Prospect) -> Column:
+        needed, theirs, yours = self.short(prospect.needed), prospect.next_player, prospect.draw
+        note = None
+        if prospect.taken:
+            note = _("loses pile") if prospect.taken == "over" else _("takes pile")
+        counting = [
+            _("The pile is taken, and a new one starts.") if prospect.taken else None,
+            _(
+                "The sum is then {total}, so {target} needs the {card}. "
+                "Unseen cards like that: {copies} of {among}.",
+                total=prospect.total,
+                target=self.game.target,
+                card=needed,
+                copies=theirs.copies,
+                among=theirs.among,
+            ),
+        ]
+        if theirs.copies:
+            counting += [
+                _("Unknown cards in the next player's hand: {n}.", n=theirs.tries),
+                *_worked(theirs),
+                _("Cards that you draw: {n}.", n=yours.tries),
+                *_worked(yours),
+            ]
+        else:
+            counting.append(_("So nobody else can hold one, and you cannot draw one."))
+        return Column(move, [needed, percent(theirs.chance), percent(yours.chance)], counting, note)
+
+
+def _worked(search: Search) -> list[Phrase]:
+    chance = search.chance
+    result = f"{chance.fraction} {'≈' if (100 * chance).denominator > 1 else '='} {percent(chance)}"
+    if chance.denominator > 10**9:
+        result = percent(chance)
+    if search.tries < 2:
+        plain = f"{search.copies}/{search.among}"
+        shown = result if not search.tries or chance.fraction == plain else f"{plain} = {result}"
+        return [_("The chance is {result}.", result=shown)]
+    product = " × ".join(f"{wrong}/{left}" for wrong, left in search.misses)
+    return [
+        _("The chance that none of them is that card: {product}.", product=product),
+        _("Take that from 1, and the chance is {result}.", result=result),
+    ]

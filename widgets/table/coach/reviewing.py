@@ -1,0 +1,77 @@
+"""A host that looks back on finished rounds and games."""
+
+from __future__ import annotations
+
+import time
+
+from kit import review
+from kit.game import State
+from kit.review import Stretch
+from kit.weighing import weigh
+from kit.words import _
+from widgets.table.coach import blocks
+from widgets.table.coach.advising import AdvisingHost
+from widgets.table.coach.review_pages import Pages
+from widgets.table.coach.tutors import tutor_for
+from widgets.table.screen import Data, act, button
+
+SLICE = 0.4
+"""Seconds of work between two answers. The page asks for the rest."""
+MOST_ROUNDS = 30
+
+
+class ReviewingHost(AdvisingHost):
+    """A review's place is in its buttons, so each view of a table can read its own page."""
+
+    def on_review(self, message: Data) -> None:
+        end = message.get("end")
+        played = self._reviewable(end) if message.get("game") == self.sitting.name else {}
+        if not played:
+            self.screen.reply(self.lang, close=True)
+            self.notify(_("There is no finished play to review."))
+            return
+        seat = next((s for s in (message.get("seat"), self.chair) if s in [*played]), min(played))
+        asks = act("review", game=self.sitting.name, end=end, seat=seat)
+        pages = Pages(tutor_for(self.scenery), played[seat], asks)
+        views, deadline = list(review.to_weigh(played[seat])), time.monotonic() + SLICE
+        for done, view in enumerate(views, start=1):
+            weigh(view)
+            if done < len(views) and time.monotonic() > deadline:
+                panel = pages.waiting(done, len(views))
+                break
+        else:
+            step = message.get("step")
+            if isinstance(step, int) and 0 < step <= len(pages.choices):
+                panel = pages.step(step, redealt=message.get("redeal") is True)
+            else:
+                names = self.sitting.cast.names
+                panel = pages.summary(
+                    [button(names[s], asks | {"seat": s}, pressed=s == seat) for s in played]
+                )
+        self.screen.reply(self.lang, panel=panel, refresh=message.get("refresh") is True)
+
+    def review_button(self, end: int | None = None) -> Data:
+        """For the round that ended with move `end`, or else for all finished play."""
+        asks = act("review", game=self.sitting.name, end=end)
+        return button(_("Review"), asks, icon=blocks.REVIEW, off=not self._reviewable(end))
+
+    def review_offer(self, end: int | None = None) -> list[Data]:
+        offer = self.review_button(end)
+        return [] if offer["off"] else [offer]
+
+    def frames(
+        self, before: State, after: State, shown: range | list[int], chair: int
+    ) -> list[Data]:
+        scenes = super().frames(before, after, shown, chair)
+        for scene in scenes:
+            if scene["phase"] == "move":  # The table waits at a round's end.
+                scene["choices"] += self.review_offer(len(self.sitting.states) - 1)
+        return scenes
+
+    def _reviewable(self, end: object) -> dict[int, list[Stretch]]:
+        found = {}
+        for seat in self.sitting.cast.people:
+            played = review.stretches(self.sitting.states, seat)
+            if played := [each for each in played if end in (None, each.end)]:
+                found[seat] = played[-MOST_ROUNDS:]
+        return found
