@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from widgets.lesson.experiment import Experiment
     from widgets.lesson.explain import Explain
     from widgets.lesson.question import Question
+    from widgets.lesson.workshop import Workshop
     from widgets.table.widget import Table
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "FrontDoor",
     "Question",
     "Table",
+    "Workshop",
     "charts",
 ]
 
@@ -33,6 +35,7 @@ _HOMES = {
     "Experiment": "lesson.experiment",
     "Explain": "lesson.explain",
     "Question": "lesson.question",
+    "Workshop": "lesson.workshop",
 }
 
 

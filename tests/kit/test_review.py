@@ -93,6 +93,9 @@ def test_the_same_choice_costs_the_same_whatever_came_of_it():
     splits = []
     for hands in [[2, 7], [5, 6]], [[14, 15], [13, 14]]:
         start = FiveCucumbers(players=3, rounds=1).position([[3, 9, 12], *hands], trick=[8, 4])
-        splits.append(review.split(review.stretches(states_of(start), 0)))
-    assert splits == [review.Split(0, 283, 400), review.Split(0, 283, 0)]
-    assert [each.luck for each in splits] == [117, -283]
+        (stretch,) = review.stretches(states_of(start), 0)
+        assert stretch.choices[0].cost == 283
+        splits.append(review.split([stretch]))
+    # In the first deal, keeping the 12 for the last trick costs 158 more.
+    assert splits == [review.Split(0, 283 + 158, 400), review.Split(0, 283, 0)]
+    assert [each.luck for each in splits] == [-41, -283]

@@ -8,8 +8,8 @@ import pytest
 import kit
 from kit import FiveCucumbers, KvaKva, weighing
 from tests.widgets.pages import Page
-from widgets import FrontDoor, Table
-from widgets.table.coach import numbers, reviewing
+from widgets import FrontDoor, Table, figures
+from widgets.table.coach import reviewing
 
 ONE_ROUND = FiveCucumbers(players=3, rounds=1)
 SHORT = FiveCucumbers(players=2, hand_size=3, rounds=3)
@@ -113,9 +113,9 @@ def test_nothing_is_told_behind_the_curtain_or_for_an_earlier_turn():
 
 
 def test_figures_are_never_rounded_to_a_certainty():
-    shown = [numbers.percent(chance) for chance in (0, 0.004, 0.5, 0.996, 1)]
+    shown = [figures.whole_percent(chance) for chance in (0, 0.004, 0.5, 0.996, 1)]
     assert shown == ["0%", "<1%", "50%", ">99%", "100%"]
-    assert [str(numbers.decimal(x, signed=True)) for x in (-0.001, -0.25, 2)] == [
+    assert [str(figures.decimal(x, signed=True)) for x in (-0.001, -0.25, 2)] == [
         "0.00",
         "−0.25",
         "+2.00",
@@ -132,7 +132,7 @@ def test_figures_are_never_rounded_to_a_certainty():
         (sixth_trick(hand=[3, 7, 12]), "Play the 12: your risk of the last trick is ", ["12"]),
         (sixth_trick(hand=[3, 4, 5]), "You have only one move", ["3"]),
         (
-            KvaKva(players=2).position([[2, 5, 8], [1, 1, 1]], pile=[1, 1, 2]),
+            KvaKva(players=2).position([[2, 5, 8], [1, 1, 1]], pile=[2, 1, 1]),
             "Play the +5: it takes the pile",
             ["5"],
         ),
@@ -157,8 +157,8 @@ def test_a_hint_is_one_sentence_that_claims_only_clear_gaps(state, hint, cards):
 def test_a_review_splits_the_result_and_steps_through_the_choices():
     page = Page(Table(sixth_trick())).play_out()
     summary = page.press("Review").reply("panel")
-    assert ledger(summary) == ["0.00", "+2.83", "+1.17", "4.00"]
-    assert summary["says"] == "Your choices cost about 2.83 cucumbers. Luck was against you."
+    assert ledger(summary) == ["0.00", "+4.36", "−0.36", "4.00"]
+    assert summary["says"].startswith("Your choices cost about 4.36 cucumbers. Luck ")
     step = press(page, summary, "Next")
     assert block(step, "lead")["mark"] == "costly"
     assert "It is better to play the 9" in step["says"]

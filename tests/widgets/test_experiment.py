@@ -150,7 +150,7 @@ ODD = r"$\frac <b>{x}"
             charts.intervals({ODD: Estimate(2, 1.5, 2.5, 9)}, mark=1),
             "2.0 (1.5 to 2.5). dashed line: 1.",
         ),
-        (charts.frequency([Estimate.of([3])]), "After 1: 3 (? to ?)."),
+        (charts.frequency([Estimate.of([-3])]), "After 1: −3 (? to ?)."),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )

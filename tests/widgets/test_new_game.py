@@ -6,7 +6,7 @@ from kit import Deck, FiveCucumbers, KitError, KvaKva
 from kit.catalogue import BOT_NAMES, GAMES
 from tests.widgets.pages import Page
 from widgets import Table
-from widgets.table.new_game import typed_deck
+from widgets.table.house_rules import typed_deck
 
 
 def fields(panel):

@@ -14,7 +14,7 @@ from kit.errors import BadQuestion
 from kit.notation import Card
 from kit.words import Phrase, Text, _, sentences
 from widgets.charts.chart import BLUE, INK, PALE, PAPER, Chart, Say
-from widgets.charts.figures import count, figure
+from widgets.figures import count, figure
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

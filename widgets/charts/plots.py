@@ -14,7 +14,7 @@ from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.words import Phrase, Text, _, sentences
 from widgets.charts.chart import BLUE, INK, PALE, PAPER, VERMILION, Chart, Say
-from widgets.charts.figures import count, figure
+from widgets.figures import count, figure, interval
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -57,7 +57,7 @@ def frequency(
 
     text = sentences(
         _("A line of the {name}, with its 95% interval narrowing as trials are added.", name=name),
-        _("After {n}: {estimate}.", n=count(last.n), estimate=_interval(last)),
+        _("After {n}: {estimate}.", n=count(last.n), estimate=interval(last)),
         _mark(_("exact"), exact, percent=percent),
         _mark(_("your guess"), guess, percent=percent),
     )
@@ -168,7 +168,7 @@ def intervals(
         axes.set(xlabel=label, ylim=(len(estimates) - 0.4, -0.6))
         _scale(axes.xaxis, say, percent=percent, ticks=4)
 
-    told = [_("{name}: {value}", name=name, value=_interval(e)) for name, e in estimates.items()]
+    told = [_("{name}: {value}", name=name, value=interval(e)) for name, e in estimates.items()]
     line = _mark(_("dashed line"), mark, percent=percent)
     text = sentences(_("Estimates with their 95% intervals."), _about(label), _listed(told), line)
     return Chart(draw, text, min(5.0, 1.2 + 0.55 * len(estimates)))
@@ -190,14 +190,6 @@ def _scale(
 
 def _legend(axes: Axes) -> None:
     axes.figure.legend(loc="outside upper center", ncols=3)
-
-
-def _interval(found: Estimate) -> Phrase:
-    width = found.high - found.low
-    value, low, high = (
-        figure(x, percent=found.is_share, width=width) for x in (found.value, found.low, found.high)
-    )
-    return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
 def _mark(name: Phrase, value: float | None, *, percent: bool) -> Phrase | None:

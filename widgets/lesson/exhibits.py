@@ -6,17 +6,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from kit import checks
 from kit.display import Shown
 from kit.errors import BadQuestion
-from kit.game import Game
+from kit.game import Game, View
 from kit.notation import Card, spelled
 from kit.words import Phrase, _, quoted
 from widgets.charts.chart import Chart
 from widgets.lesson.sheet import note
 from widgets.table.scenes import SCENERIES
 from widgets.table.screen import Data
-from widgets.table.seats import Cast
+from widgets.table.seats import Cast, alone
 from widgets.table.settings import Settings
+
+MOST_HANDS = 60
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,12 @@ class Cards:
             raise BadQuestion(_("That must be a game, not {value}.", value=quoted(self.game)))
         vars(self)["cards"] = self.game._read_cards("cards", self.cards)
 
+    @staticmethod
+    def rows(game: Game, hands: Iterable[Iterable[Card]]) -> Hands:
+        """Several small hands side by side."""
+        listed: list[Any] = checks.listed("“hands”", hands, MOST_HANDS)
+        return Hands(tuple(Cards(game, hand) for hand in listed))
+
     def block(self) -> Data:
         scenery = SCENERIES[self.game.name](self.game, Cast(()), Settings(dots=self.dots))
         return {"kind": "hand", "cards": [*map(scenery.card, self.cards)], "text": self.label}
@@ -41,7 +50,18 @@ class Cards:
         return f"{self.label} {spelled(self.cards)}".strip()
 
 
-Exhibit = str | Cards | Chart | Shown
+@dataclass(frozen=True)
+class Hands:
+    rows: tuple[Cards, ...]
+
+    def block(self) -> Data:
+        return {"kind": "hands", "rows": [row.block() for row in self.rows]}
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.rows))
+
+
+Exhibit = str | Cards | Hands | Chart | Shown
 
 
 def exhibits(parts: object) -> list[Exhibit]:
@@ -58,11 +78,22 @@ def exhibits(parts: object) -> list[Exhibit]:
 
 
 def block_of(part: Exhibit | Phrase, lang: str) -> Data:
-    if isinstance(part, Cards):
+    if isinstance(part, Cards | Hands):
         return part.block()
     if isinstance(part, Chart):
         return part.block(lang)
+    if isinstance(part, View):
+        return _felt(part)
     if isinstance(part, Shown):
         heading, rows = part._sheet()
         return {"kind": "grid", "text": heading, "rows": [[*map(str, row)] for row in rows]}
     return note(part)
+
+
+def _felt(view: View) -> Data:
+    """The middle of the table and the player's own hand, with nothing to press."""
+    game = view.game
+    scenery = SCENERIES[game.name](game, Cast(alone(game.players, view.seat)), Settings())
+    hand = Cards(game, view.hand).block() | {"text": _("Your cards") if view.hand else ""}
+    middle = scenery.at_rest(view).middle
+    return {"kind": "felt", "theme": scenery.box.theme, "middle": middle, "hand": hand}

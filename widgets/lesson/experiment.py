@@ -18,7 +18,7 @@ from kit.odds.answers import Distribution, written
 from kit.odds.counting import check_question
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets import charts
-from widgets.charts.figures import count, figure
+from widgets.figures import count, figure
 from widgets.lesson.exhibits import Cards
 from widgets.lesson.question import Question
 from widgets.lesson.sheet import Sheet, note, seal

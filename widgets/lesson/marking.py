@@ -14,7 +14,7 @@ from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.odds.answers import Chance
 from kit.words import Text, _, quoted
-from widgets.charts.figures import figure
+from widgets.figures import figure
 from widgets.lesson.numbers import read_number
 
 KINDS = ("chance", "number", "choice", "words")

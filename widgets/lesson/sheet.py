@@ -15,7 +15,7 @@ from kit.words import Text, _, quoted
 from widgets import bundle
 from widgets.table.address import Address
 from widgets.table.screen import Data, Screen, act, button, icon
-from widgets.table.settings import Settings, language_of
+from widgets.table.settings import Settings
 
 STATIC = Path(__file__).with_name("static")
 TABLE_STATIC = STATIC.parents[1] / "table" / "static"
@@ -25,6 +25,23 @@ log = logging.getLogger("picklepond")
 
 def note(text: Text, look: str = "plain", picture: str | None = None) -> Data:
     return {"kind": "note", "text": text, "look": look, "art": picture and icon(picture)}
+
+
+def heading(text: Text) -> Data:
+    return {"kind": "heading", "text": text}
+
+
+def buttons(*listed: Data) -> Data:
+    return {"kind": "buttons", "buttons": listed}
+
+
+def fold(text: Text, *blocks: Data) -> Data:
+    return {"kind": "fold", "text": text, "blocks": blocks}
+
+
+def form(key: str, *blocks: Data, submit: Data | None = None, **looks: bool) -> Data:
+    """The page keeps what was typed in a form for as long as its `key` stays the same."""
+    return {"kind": "form", "key": key, "blocks": blocks, "submit": submit, **looks}
 
 
 def seal(*answers: object) -> str:
@@ -47,15 +64,21 @@ class Sheet(anywidget.AnyWidget):
         super().__init__()
         self._lang = self._chosen_lang or "en"
         self._trouble: Text | None = None
+        self._address = Address("")
+        self._asker: object = None
         for gate in self._gates:
             gate.observe(lambda _change: self._draw(), "done")
-        self.on_msg(lambda _widget, message, _buffers: self._receive(message))
+        self.on_msg(lambda _widget, message, buffers: self._receive(message, buffers))
 
     def _blocks(self) -> list[Data]:
         raise NotImplementedError
 
     def _title(self) -> Text | None:
         return None
+
+    def _surroundings(self) -> Data:
+        """What the page needs to know besides the blocks."""
+        return {}
 
     @property
     def _is_open(self) -> bool:
@@ -74,12 +97,19 @@ class Sheet(anywidget.AnyWidget):
         }
         # A new screen each time, so that every reel carries all its own pictures.
         screen = Screen(lambda reel: setattr(self, "_reel", reel), self.send)
-        screen.show(blocks, self._lang, title=self._title(), said=self._trouble or said, lost=lost)
+        about = {"title": self._title(), "said": self._trouble or said, "lost": lost}
+        screen.show(blocks, self._lang, **about, **self._surroundings())
 
-    def _receive(self, message: object) -> None:
+    def _hand_over(self, name: str, kind: str, contents: bytes) -> None:
+        """Let the page that asked save a file."""
+        self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+
+    def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
         if not isinstance(message, dict):
             return
         answer = getattr(self, f"_on_{message.get('do')}", None)
+        message = {**message, "file": bytes(buffers[0]) if buffers else b""}
+        self._asker = message.get("view")
         try:
             if message.get("do") == "hello":
                 self._greet(message)
@@ -95,15 +125,15 @@ class Sheet(anywidget.AnyWidget):
             self.send({"answered": message.get("do") if answer else ""})
 
     def _greet(self, message: Data) -> None:
-        tags = message.get("languages")
-        spoken = [
-            Address(str(message.get("address", ""))).lang,
-            *(tags if isinstance(tags, list) else ()),
-        ]
-        lang = self._chosen_lang or next(filter(None, map(language_of, spoken)), "en")
-        if lang != self._lang:
-            self._lang = lang
+        before = self._page_facts()
+        self._address = Address(str(message.get("address", "")))
+        self._lang = self._chosen_lang or self._address.language(message.get("languages"))
+        if self._page_facts() != before:
             self._draw()
+
+    def _page_facts(self) -> tuple[object, ...]:
+        """What the blocks take from the page. They are drawn again only if it changes."""
+        return (self._lang,)
 
     def close(self) -> None:
         if getattr(self, "comm", None) is not None:

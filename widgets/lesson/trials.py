@@ -25,6 +25,8 @@ MOST_VALUES = 1000
 STEP = 1.05
 """The running estimate is noted each time that the trials have grown by this much."""
 
+_NOT_A_NUMBER = _("An experiment's question must give a number, or true or false.")
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -46,9 +48,9 @@ class Hands:
         sample = self.deck.sample(self.draw, n=n, seed=seed)
         answers, places = sample._answers(self.question, self.given)
         met = [answer for answer in answers if answer is not None]
-        is_share = (
-            _checked(np.array(met or [True], dtype=None if _flat(met) else object)).dtype == bool
-        )
+        if not all(isinstance(answer, Real | np.bool_) for answer in met):
+            raise BadQuestion(_NOT_A_NUMBER)
+        is_share = all(isinstance(answer, bool | np.bool_) for answer in met)
         values = np.array([np.nan if answer is None else answer for answer in answers], float)
         return Batch(values[places], is_share, sample.__getitem__)
 
@@ -81,15 +83,11 @@ class Games:
         return None
 
 
-def _flat(answers: Sequence[object]) -> bool:
-    return not any(isinstance(answer, tuple | list | str) for answer in answers[:100])
-
-
 def _checked(values: Array) -> Array:
     if values.dtype == object and all(isinstance(value, Real) for value in values.flat):
         values = values.astype(float)  # fractions
     if values.dtype.kind not in "biuf":
-        raise BadQuestion(_("An experiment's question must give a number, or true or false."))
+        raise BadQuestion(_NOT_A_NUMBER)
     return values
 
 

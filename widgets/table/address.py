@@ -16,7 +16,7 @@ from kit.errors import BadSetup, KitError
 from kit.game import Game, State
 from kit.words import Phrase, _, languages, quoted
 from widgets.table.setting_up import with_rules
-from widgets.table.settings import Settings, typed_number
+from widgets.table.settings import Settings, language_of, typed_number
 
 DEAL_PARAMETERS = ("game", "players", "deal", "first", "rules")
 PAGES = "/voila/render/"
@@ -55,6 +55,11 @@ class Address:
             self.problems.append(problem)
             return None
 
+    def language(self, tags: object) -> str:
+        """The address's language, or else the first of the reader's that we speak."""
+        spoken = [self.lang, *(tags if isinstance(tags, list) else ())]
+        return next(filter(None, map(language_of, spoken)), "en")
+
     def fits(self, state: State) -> bool:
         """Whether this game is one that the address could have led to."""
         if self.game is None or self.game.name != state.game.name:
@@ -74,24 +79,47 @@ class Address:
 
     def link_to(self, state: State) -> str | None:
         """A link to the same deal, if this is a page that a friend could open."""
-        site, pages, path = self.page.partition(PAGES)
-        if not pages or state.opening.prepared:
+        if state.opening.prepared:
             return None
-        rules = state.game.house_rules
-        rules.pop("players", None)
-        parameters = {"game": state.game.name, "players": state.game.players, "deal": state.deal}
-        if first := _first(state):
-            parameters["first"] = first
-        if rules:
-            parameters["rules"] = json.dumps(rules, separators=(",", ":"), default=_counts)
-        folders = path.split("/")[:-1]
-        if folders and folders[-1] in languages():
-            folders.pop()
-        page = f"{PAGES}{'/'.join([*folders, PLAY_PAGE])}?{urlencode(parameters)}"
+        deal = {"deal": state.deal, "first": _first(state) or None}
+        return self.link(page_address(PLAY_PAGE, **table_parameters(state.game) | deal))
+
+    def link(self, page: str) -> str | None:
+        """A link for somebody else to one of the kit's pages, if this page is one of them."""
+        site, pages, _path = self.page.partition(PAGES)
+        if not pages:
+            return None
         host, repository = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")
         if host and repository:  # On Binder this server is the visitor's alone.
-            return f"{host.rstrip('/')}/{repository}?{urlencode({'urlpath': page[1:]})}"
-        return site + page
+            urlpath = self._home[1:] + page
+            return f"{host.rstrip('/')}/{repository}?{urlencode({'urlpath': urlpath})}"
+        return site + self._home + page
+
+    def own_link(self, page: str) -> str | None:
+        """The same page on the reader's own server."""
+        site, pages, _path = self.page.partition(PAGES)
+        return site + self._home + page if pages else None
+
+    @property
+    def _home(self) -> str:
+        """The path of the folder that holds the kit's notebooks."""
+        folders = self.page.partition(PAGES)[2].split("/")[:-1]
+        if folders and folders[-1] in languages():
+            folders.pop()
+        return PAGES + "".join(f"{folder}/" for folder in folders)
+
+
+def page_address(page: str, **parameters: object) -> str:
+    given = {name: value for name, value in parameters.items() if value is not None}
+    return f"{page}?{urlencode(given)}" if given else page
+
+
+def table_parameters(game: Game) -> dict[str, object]:
+    """What the play page needs in order to set up this game."""
+    rules = game.house_rules
+    rules.pop("players", None)
+    written = json.dumps(rules, separators=(",", ":"), default=_counts) if rules else None
+    return {"game": game.name, "players": game.players, "rules": written}
 
 
 def is_private(link: str) -> bool:

@@ -17,7 +17,7 @@ from widgets.table.scenes.offers import Decision, watching
 from widgets.table.scenes.scenery import Beat
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.seats import USUAL_BOT
-from widgets.table.settings import USUAL_PACE, Settings, language_of
+from widgets.table.settings import USUAL_PACE, Settings
 from widgets.table.sitting import Sitting
 
 log = logging.getLogger("picklepond")
@@ -173,9 +173,7 @@ class Host:
     def greet(self, message: Data) -> None:
         """Learn what the page knows: its address and its reader's languages."""
         self.address = Address(str(message.get("address", "")))
-        tags = message.get("languages")
-        spoken = [self.address.lang, *(tags if isinstance(tags, list) else ())]
-        self.page_lang = next(filter(None, map(language_of, spoken)), "en")
+        self.page_lang = self.address.language(message.get("languages"))
 
     # Playing.
 

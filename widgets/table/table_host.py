@@ -85,6 +85,10 @@ class TableHost(ReviewingHost):
                 return
         self.screen.reply(self.lang, panel=panel, refresh=message.get("refresh") is True)
 
+    def on_change(self, message: Data) -> None:
+        """A field that others depend on has changed."""
+        self.on_panel({"name": message.get("panel"), "form": message.get("form"), "refresh": True})
+
     def on_set(self, message: Data) -> None:
         changes = {name: message[name] for name in ("pace", "lang", *LABELS) if name in message}
         self.settings = replace(self.settings, **changes)

@@ -1,6 +1,7 @@
 // The blocks that a sheet is made of.
-import { control, picture } from "../../table/static/controls.js";
+import { picture } from "../../table/static/controls.js";
 import { h } from "../../table/static/dom.js";
+import { drawPart } from "../../table/static/parts.js";
 
 /**
  * Text, in which `**this**` is bold.
@@ -48,28 +49,64 @@ const BLOCKS = {
       charts.map((chart) => BLOCKS.chart(pen, chart)),
     ),
 
-  grid: (_pen, { text, rows }) =>
-    h("div.grid", { tabindex: "0", role: "group", "aria-label": text }, [
+  felt: (pen, { theme, middle, hand }) =>
+    h(
+      "div.cloth",
+      { "data-theme": theme },
+      middle.map((part) => drawPart(pen, part)),
+      BLOCKS.hand(pen, hand),
+    ),
+
+  grid: (pen, { text, rows, headed, wraps }) =>
+    h("div.grid", { tabindex: "0", role: "group", "aria-label": text, "data-wraps": wraps }, [
       h("p", {}, text),
       h(
         "table",
         {},
-        rows.map((row) =>
+        rows.map((row, place) =>
           h(
             "tr",
             {},
-            row.map((cell) => h("td", {}, cell)),
+            row.map((cell) =>
+              h(
+                headed && !place && cell ? "th" : "td",
+                {},
+                typeof cell === "string" ? h("bdi", {}, cell) : drawBlock(pen, cell),
+              ),
+            ),
           ),
         ),
       ),
     ]),
 
-  buttons: (pen, { buttons }) =>
+  heading: (_pen, { text }) => h("h2.heading", {}, text),
+
+  fold: (pen, { text, blocks }) =>
     h(
-      "div.buttons",
-      {},
-      buttons.map((button) => control(pen, button)),
+      "details.fold",
+      { key: text },
+      h("summary", {}, text),
+      h(
+        "div.column",
+        {},
+        blocks.map((block) => drawBlock(pen, block)),
+      ),
     ),
+
+  form: (pen, { key, blocks, submit, resumes }) => {
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      if (submit?.act) pen.fire(submit.act, event);
+    };
+    return h("form.column", { key, onsubmit, "data-resumes": resumes }, [
+      blocks.map((block) => drawBlock(pen, block)),
+      submit &&
+        h("button.button", { type: "submit", "data-primary": true, "data-do": submit.act?.do }, [
+          picture(pen, submit.icon, "icon"),
+          submit.label,
+        ]),
+    ]);
+  },
 
   entry: (pen, { label, options, long, value, shut, submit }) => {
     const onsubmit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
@@ -94,10 +131,11 @@ const BLOCKS = {
 };
 
 /**
- * @template {keyof Blocks} Kind
  * @param {Pen} pen
- * @param {Blocks[Kind] & {kind: Kind}} block
+ * @param {Block} block one of a sheet's own, or any part of a table's panel
+ * @returns {Child}
  */
 export function drawBlock(pen, block) {
-  return BLOCKS[block.kind](pen, block);
+  const own = /** @type {Record<string, (pen: Pen, block: Block) => Child>} */ (BLOCKS)[block.kind];
+  return own ? own(pen, block) : drawPart(pen, /** @type {Part} */ (block));
 }

@@ -18,8 +18,11 @@ interface Blocks {
   hands: { rows: HandRow[] };
   chart: ChartPicture;
   charts: { charts: ChartPicture[] };
-  grid: { text: string; rows: string[][] };
-  buttons: { buttons: Button[] };
+  felt: { theme: string; middle: Part[]; hand: HandRow };
+  grid: { text: string; rows: (string | Block)[][]; headed?: boolean; wraps?: boolean };
+  heading: { text: string };
+  fold: { text: string; blocks: Block[] };
+  form: { key: string; blocks: Block[]; submit?: Button; resumes?: boolean };
   entry: {
     label: string;
     options?: string[];
@@ -30,7 +33,7 @@ interface Blocks {
   };
 }
 
-type Block = { [Kind in keyof Blocks]: Blocks[Kind] & { kind: Kind } }[keyof Blocks];
+type Block = Part | { [Kind in keyof Blocks]: Blocks[Kind] & { kind: Kind } }[keyof Blocks];
 
 interface SheetReel {
   lang: string;
@@ -39,6 +42,18 @@ interface SheetReel {
   title?: string;
   said?: string;
   lost: Notice;
+  look?: string;
+  /** Its place in the browser's storage. */
+  slot?: string;
+  /** The most bytes of a file that it opens. */
+  biggest?: number;
+}
+
+interface SheetReply {
+  to?: string | null;
+  answered?: string;
+  download?: Download;
+  keep?: { text: string; failed: string };
 }
 
 interface Lesson {

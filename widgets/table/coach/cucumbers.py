@@ -10,7 +10,7 @@ from kit.notation import Move
 from kit.review import Stretch
 from kit.weighing import Trial, Weighing, try_out
 from kit.words import Phrase, Text, _, ngettext
-from widgets.table.coach.numbers import decimal, percent, whole
+from widgets import figures
 from widgets.table.coach.tutor import Column, Odds, Tutor
 from widgets.table.screen import Data
 
@@ -27,7 +27,7 @@ class CucumberTutor(Tutor):
 
     def odds(self, view: CucumberView) -> Odds:
         trials = try_out(view)
-        deals = whole(next(iter(trials.values())).value.n)
+        deals = figures.count(next(iter(trials.values())).value.n)
         return Odds(
             rows=[_("You take the last trick"), _("Cucumbers on average")],
             columns=[self._column(move, trial) for move, trial in trials.items()],
@@ -58,7 +58,7 @@ class CucumberTutor(Tutor):
         return _("the {card}", card=move)
 
     def figure(self, hundredths: int, *, signed: bool = False) -> Text:
-        return decimal(hundredths / 100, signed=signed)
+        return figures.decimal(hundredths / 100, signed=signed)
 
     def amount(self, hundredths: int) -> Phrase:
         # Translators: the amount always has decimals, as in 0.25.
@@ -69,12 +69,14 @@ class CucumberTutor(Tutor):
 
     def reason(self, view: CucumberView, weighing: Weighing, other: Move) -> Phrase | None:
         best, theirs = (weighing.trials[m].measures["last trick"] for m in (weighing.best, other))
-        if best.high >= theirs.low or percent(best.value) == percent(theirs.value):
+        if best.high >= theirs.low or figures.whole_percent(best.value) == figures.whole_percent(
+            theirs.value
+        ):
             return None
         return _(
             "your risk of the last trick is {chance}, not {other}",
-            chance=percent(best.value),
-            other=percent(theirs.value),
+            chance=figures.whole_percent(best.value),
+            other=figures.whole_percent(theirs.value),
         )
 
     def where(self, view: CucumberView) -> Phrase:
@@ -98,36 +100,36 @@ class CucumberTutor(Tutor):
     def tally(self, trial: Trial) -> Phrase:
         return _(
             "no cucumbers in {count} of {deals} deals",
-            count=whole(trial.scores.get(0, 0)),
-            deals=whole(trial.value.n),
+            count=figures.count(trial.scores.get(0, 0)),
+            deals=figures.count(trial.value.n),
         )
 
     def _column(self, move: Move, trial: Trial) -> Column:
-        last, mean, deals = trial.measures["last trick"], trial.value, whole(trial.value.n)
+        last, mean, deals = trial.measures["last trick"], trial.value, figures.count(trial.value.n)
         takes = _(
             "The last trick is yours in {count} of {deals} deals: {chance} "
             "(range {low}% to {high}%).",
-            count=whole(round(last.value * last.n)),
+            count=figures.count(round(last.value * last.n)),
             deals=deals,
-            chance=percent(last.value),
-            low=decimal(100 * last.low, 1),
-            high=decimal(100 * last.high, 1),
+            chance=figures.whole_percent(last.value),
+            low=figures.decimal(100 * last.low, 1),
+            high=figures.decimal(100 * last.high, 1),
         )
-        total = whole(sum(score * count for score, count in trial.scores.items()))
-        counts = {f"x{score}": whole(count) for score, count in trial.scores.items()}
+        total = figures.count(sum(score * count for score, count in trial.scores.items()))
+        counts = {f"x{score}": figures.count(count) for score, count in trial.scores.items()}
         terms = Phrase(" + ".join(f"{score} × {{x{score}}}" for score in trial.scores), counts)
         average = _(
             "On average: {total} ÷ {deals} ≈ {mean} (range {low} to {high}).",
             total=total,
             deals=deals,
             mean=self.figure(trial.hundredths),
-            low=decimal(mean.low),
-            high=decimal(mean.high),
+            low=figures.decimal(mean.low),
+            high=figures.decimal(mean.high),
         )
         out = trial.measures.get("going out")
         return Column(
             move,
-            [percent(last.value), self.figure(trial.hundredths)],
+            [figures.whole_percent(last.value), self.figure(trial.hundredths)],
             [
                 takes,
                 _(
@@ -136,7 +138,7 @@ class CucumberTutor(Tutor):
                     total=total,
                 ),
                 average,
-                _("You go out in {chance} of the deals.", chance=percent(out.value))
+                _("You go out in {chance} of the deals.", chance=figures.whole_percent(out.value))
                 if out and out.value
                 else None,
             ],

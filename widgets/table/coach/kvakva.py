@@ -10,7 +10,7 @@ from kit.notation import CALLED_QUEEN, QUEEN, Move, card_of
 from kit.review import Stretch
 from kit.weighing import Trial, Weighing
 from kit.words import Phrase, Text, _, ngettext
-from widgets.table.coach.numbers import percent, sign, whole
+from widgets import figures
 from widgets.table.coach.tutor import Column, Odds, Tutor
 from widgets.table.scenes.kvakva import MOST_SHOWN, points
 from widgets.table.screen import Data
@@ -64,7 +64,7 @@ class KvaKvaTutor(Tutor):
 
     def short(self, move: Move) -> Text:
         if isinstance(move, int):
-            return f"{sign(move, signed=True)}{abs(move)}"
+            return f"{figures.sign(move, signed=True)}{abs(move)}"
         if move in (QUEEN, CALLED_QUEEN):
             return _("Kva-Kva!") if move == CALLED_QUEEN else _("Silent Queen")
         return _("New sum: {card}", card=card_of(move))
@@ -80,7 +80,7 @@ class KvaKvaTutor(Tutor):
         return _("the {card} as the new sum", card=card_of(move))
 
     def figure(self, hundredths: int, *, signed: bool = False) -> Text:
-        return f"{sign(hundredths, signed)}{abs(hundredths)}%"
+        return f"{figures.sign(hundredths, signed)}{abs(hundredths)}%"
 
     def amount(self, hundredths: int) -> Phrase:
         return ngettext("{n} win in 100 games", "{n} wins in 100 games", abs(hundredths))
@@ -100,13 +100,13 @@ class KvaKvaTutor(Tutor):
         if theirs.taken == "over":
             return _("it does not give the pile away")
         risk, other_risk = best.next_player.chance, theirs.next_player.chance
-        if risk >= other_risk or percent(risk) == percent(other_risk):
+        if risk >= other_risk or figures.whole_percent(risk) == figures.whole_percent(other_risk):
             return None
         return _(
             "the next player's chance of {target} is {chance}, not {other}",
             target=self.game.target,
-            chance=percent(risk),
-            other=percent(other_risk),
+            chance=figures.whole_percent(risk),
+            other=figures.whole_percent(other_risk),
         )
 
     def where(self, view: KvaKvaView) -> Phrase:
@@ -130,8 +130,8 @@ class KvaKvaTutor(Tutor):
     def tally(self, trial: Trial) -> Phrase:
         return _(
             "a win in {count} of {deals} deals",
-            count=whole(round(trial.value.value * trial.value.n)),
-            deals=whole(trial.value.n),
+            count=figures.count(round(trial.value.value * trial.value.n)),
+            deals=figures.count(trial.value.n),
         )
 
     def _column(self, move: Move, prospect: Prospect) -> Column:
@@ -160,14 +160,20 @@ class KvaKvaTutor(Tutor):
             ]
         else:
             counting.append(_("So nobody else can hold one, and you cannot draw one."))
-        return Column(move, [needed, percent(theirs.chance), percent(yours.chance)], counting, note)
+        return Column(
+            move,
+            [needed, figures.whole_percent(theirs.chance), figures.whole_percent(yours.chance)],
+            counting,
+            note,
+        )
 
 
 def _worked(search: Search) -> list[Phrase]:
     chance = search.chance
-    result = f"{chance.fraction} {'≈' if (100 * chance).denominator > 1 else '='} {percent(chance)}"
+    equals = "≈" if (100 * chance).denominator > 1 else "="
+    result = f"{chance.fraction} {equals} {figures.whole_percent(chance)}"
     if chance.denominator > 10**9:
-        result = percent(chance)
+        result = figures.whole_percent(chance)
     if search.tries < 2:
         plain = f"{search.copies}/{search.among}"
         shown = result if not search.tries or chance.fraction == plain else f"{plain} = {result}"

@@ -12,9 +12,9 @@ from kit.notation import Move, card_of
 from kit.review import Stretch, Turn
 from kit.weighing import Trial, redeal
 from kit.words import Phrase, Text, _, sentences
+from widgets import figures
 from widgets.table.coach import blocks
 from widgets.table.coach.advice import assumed
-from widgets.table.coach.numbers import whole
 from widgets.table.coach.tutor import Tutor
 from widgets.table.screen import Data, act, button
 
@@ -205,7 +205,7 @@ class Pages:
                     "yours": move == turn.move,
                 }
             )
-        deals = whole(weighing.trials[turn.move].value.n)
+        deals = figures.count(weighing.trials[turn.move].value.n)
         label = _(
             "{measure} (estimated from {deals} deals)", measure=self.tutor.measure, deals=deals
         )

@@ -1,23 +1,28 @@
 // Errands that only the browser can run: files, the clipboard and the address bar.
 
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/**
+ * @param {Download} file
+ * @param {DataView<ArrayBuffer>} [bytes] its contents, unless they are text
+ */
+export function download({ name, text, type = "application/json" }, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes ?? text ?? ""], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * Send the chosen file to Python, or only the news that it is too big to be worth sending.
+ * Send each chosen file to Python, or only the news that it is too big to be worth sending.
  * @param {HTMLInputElement} input
  * @param {number} biggest
  * @param {(act: Act, buffers?: ArrayBuffer[]) => void} send
  */
 export async function upload(input, biggest, send) {
-  const file = input.files?.[0];
-  if (!file) return;
-  if (file.size > biggest) send({ do: "open", too_big: true });
-  else send({ do: "open" }, [await file.arrayBuffer().catch(() => new ArrayBuffer(0))]);
+  const files = [...(input.files ?? [])];
+  for (const [place, file] of files.entries()) {
+    const about = { do: "open", name: file.name, place, of: files.length };
+    if (file.size > biggest) send({ ...about, too_big: true });
+    else send(about, [await file.arrayBuffer().catch(() => new ArrayBuffer(0))]);
+  }
   input.value = ""; // or the same file could not be chosen twice
 }
 

@@ -22,7 +22,8 @@ export function control(pen, button, look = "button") {
   const { act, href, label, off } = button;
   const inside = [picture(pen, button.icon, "icon"), h("span.label", {}, label)];
   const looks = { "data-primary": button.primary, "data-quiet": button.quiet };
-  if (href) return h(`a.${look}`, { href, ...looks }, inside);
+  if (href)
+    return h(`a.${look}`, { href, target: button.apart ? "_blank" : null, ...looks }, inside);
   return h(
     `button.${look}`,
     {
@@ -53,11 +54,11 @@ export function control(pen, button, look = "button") {
 export function formField(pen, field) {
   const { name, value } = field;
   const onchange = field.redraws
-    ? () => pen.fire({ do: "panel", name: "new", refresh: true })
+    ? (/** @type {Event} */ event) => pen.fire({ do: "change" }, event)
     : null;
   const caption = h("span", {}, field.label);
   if (field.check) {
-    const box = h("input", { name, type: "checkbox", checked: value === "True" });
+    const box = h("input", { name, type: "checkbox", checked: value === "True", onchange });
     return h("label.check", { key: name }, box, caption);
   }
   const options = field.options?.map((option) =>
@@ -66,10 +67,17 @@ export function formField(pen, field) {
     ]),
   );
   const inputmode = field.numeric ? "numeric" : null;
-  const entry = options
-    ? h("select", { name, onchange }, options)
-    : h("input", { name, value, onchange, inputmode, autocomplete: "off", spellcheck: "false" });
-  return h("label.field", { key: name, "data-starts": field.starts }, caption, entry);
+  const typed = { name, onchange, inputmode, autocomplete: "off", spellcheck: "false" };
+  const line = field.long
+    ? h("textarea", { ...typed, rows: "4" }, value)
+    : h("input", { ...typed, value });
+  const entry = options ? h("select", { name, onchange }, options) : line;
+  return h(
+    "label.field",
+    { key: name, "data-starts": field.starts, "data-long": field.long },
+    caption,
+    entry,
+  );
 }
 
 /**

@@ -13,6 +13,8 @@ interface Button {
   label: string;
   act?: Act;
   href?: string;
+  /** A link that opens in a new tab. */
+  apart?: boolean;
   icon?: Art;
   move?: string;
   say?: string;
@@ -71,6 +73,7 @@ interface Field {
   options?: { value: string; label: string }[];
   check?: boolean;
   numeric?: boolean;
+  long?: boolean;
   redraws?: boolean;
   starts?: boolean;
 }
@@ -270,7 +273,7 @@ interface Reply {
   close?: boolean;
   odds?: Odds;
   keep?: Keep;
-  download?: { name: string; text: string };
+  download?: Download;
   address?: { query: string; push: boolean };
 }
 
@@ -281,10 +284,19 @@ interface Pen {
   refuse(why: string, card: Element): void;
 }
 
+interface Download {
+  name: string;
+  text?: string;
+  type?: string;
+}
+
 interface Model {
   get(name: "_reel"): Reel;
   on(event: "change:_reel", listener: () => void): void;
-  on(event: "msg:custom", listener: (reply: Reply) => void): void;
+  on(
+    event: "msg:custom",
+    listener: (reply: Reply, buffers?: DataView<ArrayBuffer>[]) => void,
+  ): void;
   send(message: object, callbacks?: undefined, buffers?: ArrayBuffer[]): void;
 }
 

@@ -36,6 +36,19 @@ export function writeTab(key, value) {
   );
 }
 
+/** @param {string} key */
+export function readBrowser(key) {
+  return attempt(() => localStorage.getItem(`picklepond:${key}`));
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function writeBrowser(key, text) {
+  return Boolean(attempt(() => localStorage.setItem(`picklepond:${key}`, text) ?? true));
+}
+
 /** The unfinished games of every tab, the newest first. */
 function unfinishedGames() {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];

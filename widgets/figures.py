@@ -1,0 +1,65 @@
+"""Numbers written for a reader, with their language's marks."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from math import floor, isfinite, log10
+
+from kit.estimate import Estimate
+from kit.words import Phrase, Text, _
+
+
+def figure(value: float, *, percent: bool = False, digits: int = 3, width: float = 0) -> Phrase:
+    """With `digits` that matter, or as many as an interval of this `width` can bear."""
+    scale = 100 if percent else 1
+    value = value * scale
+    if not isfinite(value):
+        return Phrase("?")
+    if 0 < width < float("inf"):
+        text = f"{value:z.{max(0, 1 - floor(log10(width * scale)))}f}"
+    else:
+        places = max(0, digits - 1 - floor(log10(abs(value)))) if value else 0
+        text = f"{value:z.{places}f}"
+        text = text.rstrip("0").rstrip(".") if "." in text else text
+    return Phrase("{x}%" if percent else "{x}", {"x": pointed(text)})
+
+
+def pointed(number: str) -> Text:
+    """A number as Python writes it, with the reader's minus sign and decimal mark."""
+    whole, _point, part = number.replace("-", "−").partition(".")
+    # Translators: a decimal number. Put your language's decimal mark between the two parts.
+    return _("{whole}.{part}", whole=whole, part=part) if part else whole
+
+
+def count(number: int) -> Phrase:
+    """`1,000,000`."""
+    if number < 1000:
+        return Phrase("{x}", {"x": number})
+    rest = f"{number % 1000:03}"
+    # Translators: put your language's mark for thousands between the two parts.
+    return _("{thousands},{rest}", thousands=count(number // 1000), rest=rest)
+
+
+def interval(found: Estimate) -> Phrase:
+    width = found.high - found.low
+    value, low, high = (
+        figure(x, percent=found.is_share, width=width) for x in (found.value, found.low, found.high)
+    )
+    return _("{value} ({low} to {high})", value=value, low=low, high=high)
+
+
+def decimal(number: float, places: int = 2, *, signed: bool = False) -> Text:
+    rounded = round(number, places)
+    return pointed(sign(rounded, signed) + f"{abs(rounded):.{places}f}")
+
+
+def sign(number: float, signed: bool) -> str:
+    return "−" if number < 0 else "+" if signed and number else ""
+
+
+def whole_percent(chance: float | Fraction) -> str:
+    """Never rounded to 0% or 100% unless it is."""
+    nearest = round(100 * chance)
+    if 0 < chance < 1 and nearest in (0, 100):
+        return ">99%" if nearest else "<1%"
+    return f"{nearest}%"

@@ -1,0 +1,193 @@
+"""`Workshop`: change a rule, predict what it does, and measure the game's length and luck."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import kit
+from kit import checks, estimate
+from kit.deals import deal_code
+from kit.errors import BadQuestion, BadSetup
+from kit.estimate import Estimate
+from kit.game import Game
+from kit.words import Phrase, Text, _, quoted, sentences
+from widgets import charts
+from widgets.figures import count, interval
+from widgets.lesson.question import Question
+from widgets.lesson.sheet import Sheet, buttons, fold, form, note, seal
+from widgets.table.address import PLAY_PAGE, page_address, table_parameters
+from widgets.table.forms import Form, field, fields
+from widgets.table.house_rules import HouseRules
+from widgets.table.screen import Data, act, button
+
+GAMES_A_SEAT = 1000
+LONGEST_GAME = 3000
+"""In moves. Longer games would keep the class waiting."""
+MOST_TRIES = 6
+
+LENGTHS = {1: _("longer"), -1: _("shorter"), 0: _("about the same")}
+SKILLS = {1: _("more often"), -1: _("less often"), 0: _("about the same")}
+
+
+@dataclass(frozen=True)
+class Measured:
+    """`skill` is the share of games that one steady bot wins among random ones."""
+
+    game: Game
+    length: Estimate
+    skill: Estimate
+
+
+def measure(game: Game, seed: str | None = None) -> Measured:
+    """Length among steady bots. For skill, each seat starts equally often."""
+    seed = deal_code(seed)
+    trial = kit.simulate(game, "steady", 3, seed, progress=False)
+    if trial.lengths.max() > LONGEST_GAME:
+        raise BadSetup(
+            _(
+                "Such a game takes over {most} moves. Try a smaller change.",
+                most=count(LONGEST_GAME),
+            )
+        )
+    n, bots = GAMES_A_SEAT * game.players, ["steady", *["random"] * (game.players - 1)]
+    runs = [
+        kit.simulate(game, bots, GAMES_A_SEAT, f"{seed}-{first}", first=first, progress=False)
+        for first in range(game.players)
+    ]
+    won = sum(run.wins[0].value * run.n for run in runs)
+    length = kit.simulate(game, "steady", n, seed, progress=False).length
+    return Measured(game, length, estimate.share(won, n))
+
+
+def direction(new: Estimate, usual: Estimate) -> int:
+    """Up or down only if the two intervals do not meet."""
+    return (new.low > usual.high) - (new.high < usual.low)
+
+
+class Workshop(Sheet):
+    """A form with the house rules of `game`. Each try is measured against `game` itself."""
+
+    def __init__(
+        self, game: Game, *, after: Question | None = None, lang: str | None = None
+    ) -> None:
+        if not isinstance(game, Game):
+            raise BadQuestion(_("That must be a game, not {value}.", value=quoted(game)))
+        self._game, self._form = game, Form()
+        self._tries: list[Measured] = []
+        self._made = 0
+        self._verdicts: list[Data] = []
+        super().__init__(after=[after], lang=lang)
+        self._draw()
+
+    @cached_property
+    def _usual(self) -> Measured:
+        return measure(self._game, "usual")
+
+    def _page_facts(self) -> tuple[object, ...]:
+        return (*super()._page_facts(), self._address.page)
+
+    def _on_change(self, message: Data) -> None:
+        self._form = Form(message.get("form"))
+        self._draw()
+
+    def _on_measure(self, message: Data) -> None:
+        self._form = Form(message.get("form"))
+        game = HouseRules(self._game, self._form).game(self._game.players)
+        if game == self._game:
+            raise BadQuestion(_("These are the usual rules. Change one first."))
+        guesses = [self._form.value(name) for name in ("length", "skill")]
+        if not all(guesses):
+            raise BadQuestion(_("Make both predictions first."))
+        for guess in guesses:
+            checks.choice(_("The answer"), guess, [*map(str, LENGTHS)])
+        found, usual = measure(game), self._usual
+        length, skill = direction(found.length, usual.length), direction(found.skill, usual.skill)
+        self._tries = [*self._tries, found][-MOST_TRIES:]
+        self._made += 1
+        self._verdicts = [
+            _verdict(_("The game will be"), LENGTHS, int(guesses[0]), length),
+            _verdict(_("The better player will win"), SKILLS, int(guesses[1]), skill),
+        ]
+        self._form = Form({**self._form.said, "length": "", "skill": ""})
+        self.set_trait("done", True)
+        self._draw(sentences(*(verdict["text"] for verdict in self._verdicts)))
+
+    def _title(self) -> Phrase:
+        return _("Workshop: {game}", game=self._game.title)
+
+    def _blocks(self) -> list[Data]:
+        value, blank = self._form.value, {"": _("Choose…")}
+        guesses = fields(
+            field("length", _("The game will be"), value("length"), {**blank, **_texts(LENGTHS)}),
+            field(
+                "skill",
+                _("The better player will win"),
+                value("skill"),
+                {**blank, **_texts(SKILLS)},
+            ),
+            label=_("Predict"),
+        )
+        rules = fields(*HouseRules(self._game, self._form).fields(), label=_("House rules"))
+        submit = button(_("Measure it"), act("measure"), "play")
+        asking = form(f"try {self._made}", rules, guesses, submit=submit)
+        return [asking, *self._verdicts, *(self._findings() if self._tries else [])]
+
+    def _findings(self) -> list[Data]:
+        first = self._made - len(self._tries) + 1
+        named = {_("Try {n}", n=n): each for n, each in enumerate(self._tries, start=first)}
+        named = {_("usual"): self._usual, **named}
+        lengths = {name: each.length for name, each in named.items()}
+        skills = {name: each.skill for name, each in named.items()}
+        moves, wins = _("moves in a game"), _("games that the better player wins")
+        plots = [
+            charts.intervals(lengths, moves.say(self._lang)),
+            charts.intervals(skills, wins.say(self._lang), mark=1 / self._game.players),
+        ]
+        rows = [
+            [name, self._changes(each.game), interval(each.length), interval(each.skill)]
+            for name, each in named.items()
+        ]
+        table = {
+            "kind": "grid",
+            "text": _("Estimates with their 95% intervals."),
+            "rows": [["", _("House rules"), moves, wins], *rows],
+            "headed": True,
+            "wraps": True,
+        }
+        about = _(
+            "The better player is a steady bot among bots that play any card. "
+            "In a game of pure luck it would land on the dashed line."
+        )
+        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1].game))
+        link = self._address.own_link(page)
+        play = button(_("Play with these rules"), None, "play", href=link, apart=True)
+        return [
+            {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]},
+            note(about),
+            fold(_("All the tries"), table),
+            *([buttons(play)] if link else []),
+        ]
+
+    def _changes(self, game: Game) -> Phrase:
+        usual = HouseRules(self._game, Form()).in_words()
+        now = HouseRules(game, Form()).in_words()
+        return sentences(*(rule for rule in now if rule not in usual))
+
+    def __repr__(self) -> str:
+        usual = self._usual
+        return f"A workshop for {self._game!r}\nSealed results: {seal(usual.length, usual.skill)}"
+
+
+def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
+    return {str(value): text for value, text in choices.items()}
+
+
+def _verdict(about: Phrase, words: dict[int, Phrase], guess: int, found: int) -> Data:
+    text = _(
+        "{about}: you said “{guess}”. The bots found **{found}**.",
+        about=about,
+        guess=words[guess],
+        found=words[found] if found else _("no clear change"),
+    )
+    return note(text, *(("right", "check") if guess == found else ("hint", "eye")))
