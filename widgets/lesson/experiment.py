@@ -116,6 +116,8 @@ class Experiment(Sheet):
         if batch.is_share and not isnan(value):
             outcome = _("yes") if value else _("no")
         cards = Cards(self._game, batch.hand(place), dots=self._dots)
+        if self._simple and list(cards.cards) == [value] and not batch.is_share:
+            outcome = ""  # The card says it already.
         return cards.block() | {"text": outcome, "hit": batch.is_share and value == 1}
 
     def _summary(self) -> Phrase:

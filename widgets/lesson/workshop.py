@@ -25,6 +25,7 @@ GAMES_A_SEAT = 1000
 LONGEST_GAME = 3000
 """In moves. Longer games would keep the class waiting."""
 MOST_TRIES = 6
+LEAST_CHANGE = 0.03
 
 LENGTHS = {1: _("longer"), -1: _("shorter"), 0: _("about the same")}
 SKILLS = {1: _("more often"), -1: _("less often"), 0: _("about the same")}
@@ -61,7 +62,9 @@ def measure(game: Game, seed: str | None = None) -> Measured:
 
 
 def direction(new: Estimate, usual: Estimate) -> int:
-    """Up or down only if the two intervals do not meet."""
+    """Up or down only if the two intervals do not meet, and a player might notice."""
+    if abs(new.value - usual.value) < LEAST_CHANGE * usual.value:
+        return 0
     return (new.low > usual.high) - (new.high < usual.low)
 
 
@@ -185,9 +188,9 @@ def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
 
 def _verdict(about: Phrase, words: dict[int, Phrase], guess: int, found: int) -> Data:
     text = _(
-        "{about}: you said “{guess}”. The bots found **{found}**.",
+        "{about}… You said: {guess}. The bots found: **{found}**.",
         about=about,
         guess=words[guess],
-        found=words[found] if found else _("no clear change"),
+        found=words[found],
     )
     return note(text, *(("right", "check") if guess == found else ("hint", "eye")))

@@ -1,0 +1,59 @@
+"""The workshop for house rules."""
+
+import pytest
+
+from kit import Estimate, FiveCucumbers, KitError, KvaKva
+from tests.widgets.sheets import Paper
+from widgets import Workshop
+from widgets.lesson.workshop import direction, measure
+from widgets.table.address import Address
+
+PAGE = "http://127.0.0.1:1/voila/render/10-change-the-rules.ipynb"
+
+
+def tried(paper, length="-1", skill="1", **rules):
+    form = {f"cucumbers.{name}": value for name, value in rules.items()}
+    return paper.send({"do": "measure", "form": {**form, "length": length, "skill": skill}})
+
+
+def test_a_try_is_set_against_both_predictions_and_can_be_played():
+    paper = Paper(Workshop(FiveCucumbers())).send({"do": "hello", "address": PAGE})
+    tried(paper, hand_size="2")
+    assert "You said: shorter. The bots found: **shorter**." in paper.text
+    assert "You said: more often. The bots found: **less often**." in paper.text
+    (table,) = paper.blocks("fold")[0]["blocks"]
+    assert [row[1] for row in table["rows"][1:]] == ["", "Cards in a hand: 2."]
+    link = paper.blocks("buttons")[0]["buttons"][0]["href"]
+    assert Address(link).game == FiveCucumbers(hand_size=2)
+
+
+@pytest.mark.parametrize(
+    ("form", "why"),
+    [
+        ({}, "These are the usual rules"),
+        ({"limit": "3", "length": ""}, "Make both predictions"),
+        ({"limit": "many"}, "“many”"),
+        ({"rounds": "500"}, "takes over 3,000 moves"),
+    ],
+)
+def test_a_try_that_cannot_be_measured_says_why(form, why):
+    paper = tried(Paper(Workshop(FiveCucumbers())), **form)
+    assert why in paper.text
+    assert not paper.blocks("charts")
+
+
+def test_a_game_with_no_choices_is_measured_as_pure_luck():
+    """The last seat wins ties, so this holds only because every seat starts equally often."""
+    assert 1 / 4 in measure(FiveCucumbers(hand_size=1, rounds=1), "luck").skill
+    assert measure(KvaKva(players=3), "luck").skill.low > 1 / 2
+
+
+def test_a_change_that_is_unclear_or_tiny_is_no_change():
+    usual = Estimate(50, 49.9, 50.1, 100)
+    tries = [(60, 59, 61), (40, 39, 41), (55, 45, 65), (50.5, 50.4, 50.6)]
+    assert [direction(Estimate(*each, 100), usual) for each in tries] == [1, -1, 0, 0]
+
+
+def test_it_needs_a_game():
+    with pytest.raises(KitError, match="must be a game"):
+        Workshop("cucumbers")
