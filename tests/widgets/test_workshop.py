@@ -12,7 +12,7 @@ PAGE = "http://127.0.0.1:1/voila/render/10-change-the-rules.ipynb"
 
 
 def tried(paper, length="-1", skill="1", **rules):
-    form = {f"cucumbers.{name}": value for name, value in rules.items()}
+    form = {f"five-cucumbers.{name}": value for name, value in rules.items()}
     return paper.send({"do": "measure", "form": {**form, "length": length, "skill": skill}})
 
 
