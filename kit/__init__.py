@@ -11,10 +11,12 @@ from kit.errors import IllegalMove, KitError
 from kit.estimate import Estimate
 from kit.kvakva.rules import KvaKva
 from kit.record import dumps, loads
+from kit.tallies.tally import Tally
 
 if TYPE_CHECKING:
     from kit.simulation.comparison import compare
     from kit.simulation.running import simulate
+    from kit.tallies.reading import read_tallies
 
 __all__ = [
     "Deck",
@@ -23,22 +25,24 @@ __all__ = [
     "IllegalMove",
     "KitError",
     "KvaKva",
+    "Tally",
     "advise",
     "bot",
     "compare",
     "dumps",
     "loads",
+    "read_tallies",
     "simulate",
 ]
 
 # Loaded on first use, so that the play page starts without NumPy.
-_HOMES = {"compare": "comparison", "simulate": "running"}
+_HOMES = {"compare": "simulation.comparison", "read_tallies": "tallies.reading", "simulate": "simulation.running",}
 
 
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"kit.simulation.{_HOMES[name]}"), name)
+    return getattr(import_module(f"kit.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -29,6 +29,10 @@ class BadQuestion(KitError):
     """A question about chance that cannot be answered."""
 
 
+class BadTally(KitError):
+    """A count, or a file of counts, that is wrong or can be read in two ways."""
+
+
 class BadBot(KitError):
     """A bot that raised, or chose an illegal move. `state` is the position that it failed in."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from kit import checks, estimate, rows
+from kit import checks, estimate, rows, workbook
 from kit.display import Rows, Shown
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
@@ -20,6 +21,8 @@ from kit.simulation import measures
 from kit.simulation.plan import Plan
 from kit.simulation.readable import Moves, play_game
 from kit.words import _
+
+MOST_SAVED = 100_000
 
 Columns = dict[str, tuple[Sequence[object] | None, Any]]
 """For each count: what it is counted by (seats or cards), if anything, and its type."""
@@ -114,6 +117,19 @@ class Results(Shown):
             import pandas
         except ImportError:
             raise BadQuestion(_("This needs pandas. Install it with: pip install pandas")) from None
+        return pandas.DataFrame(self._flat()).rename_axis("game")
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the same columns as `to_pandas` to an xlsx file."""
+        if self.n > MOST_SAVED:
+            raise BadQuestion(
+                _("A spreadsheet of over {most} games is too slow. Use to_pandas().", most=MOST_SAVED)
+            )
+        flat = self._flat()
+        games = zip(range(self.n), *(column.tolist() for column in flat.values()), strict=True)
+        workbook.save(path, workbook.workbook(["game", *flat], games))
+
+    def _flat(self) -> dict[str, Array]:
         labels = {name: by for name, (by, _kind) in self.columns(self.game).items()}
         flat: dict[str, Array] = {}
         for name in self.column_names:
@@ -122,7 +138,7 @@ class Results(Shown):
                 flat |= {f"{name}_{label}": each for label, each in zip(by, values.T, strict=True)}
             else:
                 flat[name] = values
-        return pandas.DataFrame(flat).rename_axis("game")
+        return flat
 
     def __len__(self) -> int:
         return self.n

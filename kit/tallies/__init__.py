@@ -1,0 +1,1 @@
+"""A class's counts: reading them from files, pooling them, and writing them out."""

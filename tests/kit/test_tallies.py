@@ -1,0 +1,214 @@
+"""Tallies as teachers save them."""
+
+import datetime
+import io
+import zipfile
+from math import comb
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import kit
+from kit import KitError, Tally, read_tallies
+from kit.tallies import cells, pooling
+from kit.tallies.reading import pasted_tallies
+from kit.tallies.writing import as_line, as_workbook
+from kit.words import languages
+
+CLASS = [Tally("Ola", 4, 10), Tally("Jan", 3, 10), Tally("Ewa", 412, 1000)]
+
+
+def xlsx(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\n",
+        "Ola,4,10\rJan,3,10\rEwa,412,1000",
+        "IMIĘ;Trafienia;PRÓBY\r\nOla;4,0;10,0\r\nJan;3,0;10,0\r\nEwa;412,0;1 000,0\r\n",
+        "Попытки\tИмя\tУспехи\n10\tOla\t4.0\n10\tJan\t3\n1\xa0000\tEwa\t412\n",
+        "Class 7b, Monday\n\n,,\nName,Hits,Trials\nOla,4,10\n\nJan,3,10\nEwa,412,1000\n,,\n",
+        "Klasa 7b;;\nOla;4;10\nJan;3;10\nEwa;412;1000\nRAZEM:;419;1020\n",
+        "name,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\n,419,1020\n",
+        "name,hits,trials\nOla,4,10\nJan,3,10\nTotal,7,20\nEwa,412,1000\nTotal,412,1000\n",
+        "name,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\nAverage,139.67,340\n",
+        'No.,Pupil,Hits (%),Number of hits,Tries,Notes\n1,Ola,40%,4,10,"a, b"\n2,Jan,30%,3,10\n'
+        '3,Ewa,41%,412,"1,000",\n',
+        "Lp.;Uczeń;Liczba sukcesów;Liczba prób\n1.;Ola;4;10\n2.;Jan;3;10\n3.;Ewa;412;1000\n4.;;;\n",
+        "sep=;\nФИО;Кол-во успехов;Всего\nOla;4;10\nJan;3;10\nEwa;412;1000\n",
+        "1,Ola,4,10\n2,Jan,3,10\n3,Ewa,412,1000\n",
+        "name,hits,trials\nOla,4,10\ntrials,hits,name\n10,3,Jan\n1000,412,Ewa\n",
+        " Ola , 4 , 10 \n Jan , 3 , 10 \n Ewa , 412 , 1000 ",
+        "Ola 4 10\nJan: 3/10\nEwa 412 of 1000",
+        "Who is it;hits;trials\nOla;4;10\nJan;3;10\nEwa;412;1000\n",
+    ],
+)
+def test_a_table_as_people_write_it_reads_like_a_clean_one(text):
+    assert read_tallies(text.encode()) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("name", "legacy"),
+    [(name, "cp1250") for name in ("Żaneta", "Łukasz", "Michał", "Jaś", "Józef", "Dvořák")]
+    + [(name, "cp1251") for name in ("Алёша", "Ян", "МАША", "аня", "Юля К.")],
+)
+def test_one_short_name_survives_every_encoding(name, legacy):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", legacy):
+        assert read_tallies(f"{name};4;10\r\n".encode(encoding)) == [Tally(name, 4, 10)], encoding
+
+
+def test_a_workbook_is_read_from_its_one_sheet_of_counts(tmp_path):
+    rows = [["7b"], [], [None, "Trials", "Name", "Hits"], [None, 10, "Ola", 4.0]]
+    rows += [[None, "10", "Jan", "3"], [None, 1000, "Ewa", 412], [None, "=SUM(B4:B6)", "Total"]]
+    (path := tmp_path / "Мои данные.xlsx").write_bytes(xlsx([["Notes"]], rows))
+    assert read_tallies(path) == read_tallies(str(path)) == CLASS
+
+
+HEAD = "name,hits,trials\nOla,4,10\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (HEAD + "Jan,12,10", r"Row 3: There are more hits \(12\) than trials \(10\)"),
+        (HEAD + "\nJan,4.5,10", "Row 4: The number of hits must be a whole number, not “4.5”"),
+        (HEAD + "Jan,4/10,10", "Row 3: .* whole number, not “4/10”"),
+        (HEAD + "Jan,-1,10", "Row 3: The number of hits cannot be negative"),
+        (HEAD + "Jan,,10", "Row 3: The number of hits is missing"),
+        (HEAD + "Jan,3", "Row 3: The number of trials is missing"),
+        (HEAD + "Jan,,", "Row 3: The number of hits is missing"),
+        (HEAD + "Jan,0,0", "Row 3: There are no trials"),
+        (HEAD + "Jan,4,0,10", "Row 3: It has more numbers than there are headings"),
+        (HEAD + "Jan,3,1.000", "Row 3: .*“1.000”, can be read in two ways"),
+        (HEAD + "Jan,3,10\nTotal,8,20", "Row 4: It is called a total, but .* 7 of 20"),
+        (HEAD + "Jan,3,10\nEwa,1,10\n7b,8,30", "Row 5: It is the sum of the rows above"),
+        (HEAD + '"Jan,3,10\nEwa,1,10\n', "Row 3: .* missing"),
+        ("Jan,3,10\n" + HEAD, "Row 1: It has counts, but is above the headings"),
+        ("Ola;400;1,000", "Row 1: .* two ways"),
+        ("Ola,10,4\nJan,10,3", "Row 1: There are more hits .* Put the headings"),
+        ("Ola,4,10,40", "Row 1: It should have two numbers"),
+        ("Ola 4 1 200", "Row 1: It should have two numbers"),
+        ("Ola;4;10\nJan;x;10", "Row 2: .* not “x”"),
+        ("name,hits,misses\nOla,4,6", "Row 1: These headings do not say"),
+        ("name,hits,successes,trials\nOla,4,5,10", "“hits” and “successes” mean the same"),
+        ("name,hits,trials\n", "no counts"),
+        ("", "no counts"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0", "no table of counts|cannot be read"),
+        ("Żaneta Łęcka,4,10".encode() + b"\nJ\xff,3,10", "letters cannot be read"),
+        (b"\xd0\xcf\x11\xe0" + bytes(100), "Save it again as xlsx"),
+        (xlsx([["Ola", 4, 10]])[:-200], "Save it again as xlsx"),
+        (xlsx([["Ola", 4, 10]], [["Jan", 3, 10]]), "The sheets “Sheet” and “Sheet1” all have"),
+        (xlsx([["Ola", 4, 10], ["Jan", datetime.date(2026, 3, 10), 10]]), "Row 2: .* whole"),
+        (xlsx([["Ola", 4.125, 10]]), "Row 1: .* whole number"),
+    ],
+    ids=lambda value: ascii(value)[-40:] if isinstance(value, str) else "bytes",
+)
+def test_a_wrong_or_unclear_table_is_refused_with_its_row_and_the_cause(data, why):
+    with pytest.raises(KitError, match=why):
+        read_tallies(data.encode() if isinstance(data, str) else data)
+
+
+def test_a_missing_file_and_a_wrong_argument_are_named(tmp_path):
+    with pytest.raises(KitError, match="cannot be opened"):
+        read_tallies(tmp_path / "none.csv")
+    with pytest.raises(KitError, match="path or its bytes"):
+        read_tallies(7)
+
+
+def test_the_limits():
+    assert len(read_tallies(b"Ola,4,10\n" * cells.MOST_ROWS)) == cells.MOST_ROWS
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", bytes(cells.MOST_UNPACKED + 1))
+    for data in (b"O,4,9\n" * (cells.MOST_ROWS + 1), bytes(cells.MOST_BYTES + 1), packed.getvalue()):
+        with pytest.raises(KitError, match="too big"):
+            read_tallies(data)
+
+
+@given(st.binary(max_size=60) | st.text('0123,;\t\n "-./aя', max_size=40).map(str.encode))
+def test_any_bytes_give_tallies_or_a_refusal(data):
+    try:
+        found = read_tallies(data)
+    except KitError:
+        return
+    assert all(0 <= each.hits <= each.trials for each in found)
+
+
+ODD_NAMES = ["=1+1", "<i>Ola</i>", "+48", "@x", "'=x", 'a;"b",c', "007", "#N/A", "Total", "", "hits"]
+tallies = st.builds(
+    lambda name, hits, misses: Tally(name, hits, hits + misses),
+    st.sampled_from(ODD_NAMES) | st.text(max_size=20),
+    st.integers(0, 10**6),
+    st.integers(1, 10**6),
+)
+
+
+@given(st.lists(tallies, min_size=1, max_size=6), st.sampled_from(languages()))
+def test_a_workbook_reads_back_unchanged(rows, lang):
+    assert read_tallies(as_workbook(rows, lang)) == rows
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_our_workbook_still_reads_after_a_teacher_has_added_to_it(lang):
+    book = openpyxl.load_workbook(io.BytesIO(as_workbook(CLASS[:2], lang)))
+    book.active.append(["Ewa", 412, 1000])
+    book.save(file := io.BytesIO())
+    assert read_tallies(file.getvalue()) == CLASS
+
+
+def test_a_name_is_never_a_formula():
+    rows = [Tally(name, 1, 2) for name in ODD_NAMES if name]
+    sheet = openpyxl.load_workbook(io.BytesIO(as_workbook(rows))).active
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(r.name, "s") for r in rows]
+    assert as_line(rows[0]) == "'=1+1;1;2"
+
+
+@pytest.mark.parametrize("name", [name for name in ODD_NAMES if name != "Total"])
+def test_a_line_that_is_handed_in_reads_back(name):
+    rows = [Tally(name, 4, 10), Tally("Jan", 3, 10)]
+    lines = [as_line(each) for each in rows]
+    if name in ("007", "+48"):
+        rows[0] = Tally(f"#{name}", 4, 10)
+    assert pasted_tallies(lines[0]) == rows[:1]
+    assert pasted_tallies("\n".join(lines)) == rows
+
+
+def test_a_simulation_is_saved_with_the_columns_of_its_data_frame(tmp_path):
+    results = kit.simulate(kit.KvaKva(), n=20, seed=1)
+    results.save(tmp_path / "games.xlsx")
+    headings, *rows = openpyxl.load_workbook(tmp_path / "games.xlsx").active.values
+    frame = results.to_pandas().reset_index()
+    assert list(headings) == list(frame.columns)
+    assert [cell for row in rows for cell in row] == pytest.approx(frame.to_numpy().ravel())
+    with pytest.raises(KitError, match=r"must end in \.xlsx"):
+        results.save(tmp_path / "games.csv")
+
+
+@pytest.mark.parametrize("trials", [1, 10, 50, 1000])
+@pytest.mark.parametrize("chance", [0, 0.003, 0.4, 0.5, 0.97, 1])
+def test_the_spread_of_chance_is_the_narrowest_with_small_tails(trials, chance):
+    fewest, most = pooling.usual_hits(trials, chance)
+    each = [comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in range(trials + 1)]
+    assert max(sum(each[:fewest]), sum(each[most + 1 :])) <= 0.025
+    assert min(sum(each[: fewest + 1]), sum(each[most:])) > 0.025
+
+
+def test_the_spread_of_very_many_trials():
+    assert pooling.usual_hits(10**6, 0.5) == (499_020, 500_980)
+    assert pooling.usual_hits(10**12, 1e-12) == (0, 3)
+
+
+def test_a_repeat_is_a_name_or_counts_that_chance_would_not_match():
+    tens = [Tally(name, 4, 10) for name in ("Ola", "Jan", "", "", "OLA")]
+    assert pooling.repeats(tens) == {4: 0}
+    assert pooling.repeats([Tally("Ola", 39_912, 10**5), Tally("Jan", 39_912, 10**5)]) == {1: 0}
