@@ -36,7 +36,11 @@ __all__ = [
 ]
 
 # Loaded on first use, so that the play page starts without NumPy.
-_HOMES = {"compare": "simulation.comparison", "read_tallies": "tallies.reading", "simulate": "simulation.running",}
+_HOMES = {
+    "compare": "simulation.comparison",
+    "read_tallies": "tallies.reading",
+    "simulate": "simulation.running",
+}
 
 
 def __getattr__(name: str) -> object:

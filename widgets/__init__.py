@@ -10,9 +10,11 @@ if TYPE_CHECKING:
     from widgets.lesson.exhibits import Cards
     from widgets.lesson.experiment import Experiment
     from widgets.lesson.explain import Explain
+    from widgets.lesson.pool import Pool
     from widgets.lesson.question import Question
     from widgets.lesson.workshop import Workshop
     from widgets.table.widget import Table
+    from widgets.teacher.desk import TeacherDesk
 
 __all__ = [
     "Cards",
@@ -20,8 +22,10 @@ __all__ = [
     "Experiment",
     "Explain",
     "FrontDoor",
+    "Pool",
     "Question",
     "Table",
+    "TeacherDesk",
     "Workshop",
     "charts",
 ]
@@ -34,6 +38,8 @@ _HOMES = {
     "Cards": "lesson.exhibits",
     "Experiment": "lesson.experiment",
     "Explain": "lesson.explain",
+    "Pool": "lesson.pool",
+    "TeacherDesk": "teacher.desk",
     "Question": "lesson.question",
     "Workshop": "lesson.workshop",
 }

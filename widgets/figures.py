@@ -12,7 +12,7 @@ from kit.words import Phrase, Text, _
 def figure(value: float, *, percent: bool = False, digits: int = 3, width: float = 0) -> Phrase:
     """With `digits` that matter, or as many as an interval of this `width` can bear."""
     scale = 100 if percent else 1
-    value = value * scale
+    value = float(value) * scale
     if not isfinite(value):
         return Phrase("?")
     if 0 < width < float("inf"):

@@ -123,7 +123,10 @@ class Results(Shown):
         """Write the same columns as `to_pandas` to an xlsx file."""
         if self.n > MOST_SAVED:
             raise BadQuestion(
-                _("A spreadsheet of over {most} games is too slow. Use to_pandas().", most=MOST_SAVED)
+                _(
+                    "A spreadsheet of over {most} games is too slow. Use to_pandas().",
+                    most=MOST_SAVED,
+                )
             )
         flat = self._flat()
         games = zip(range(self.n), *(column.tolist() for column in flat.values()), strict=True)

@@ -136,7 +136,9 @@ def _sheets(data: bytes) -> list[Grid]:
 def _text(value: object) -> str:
     if isinstance(value, float):
         # Never with three decimals, which could pass for thousands.
-        return str(int(value)) if value.is_integer() else re.sub(r"(\.\d{3})$", r"\g<1>0", str(value))
+        return (
+            str(int(value)) if value.is_integer() else re.sub(r"(\.\d{3})$", r"\g<1>0", str(value))
+        )
     return "" if value is None else str(value)
 
 

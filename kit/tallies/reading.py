@@ -112,10 +112,14 @@ def _read(grid: Grid) -> list[Tally]:
             if _is_header(cells):
                 layout = _headed(cells, [row for n, row in rows.items() if n > number][:50])
             elif layout and not _is_remark(cells, layout):
-                if grid.separator in (",", " ") and any(map(is_number, cells[layout.width or 999 :])):
+                if grid.separator in (",", " ") and any(
+                    map(is_number, cells[layout.width or 999 :])
+                ):
                     raise BadTally(_("It has more numbers than there are headings."))
                 name, hits, trials = _picked(cells, layout)
-                tally = typed_tally(name, hits, trials, commas_group=plain and grid.separator == ",")
+                tally = typed_tally(
+                    name, hits, trials, commas_group=plain and grid.separator == ","
+                )
                 (totals if _is_labelled_total(cells, name) else tallies)[number] = tally
         except KitError as error:
             advice = _ADD_HEADINGS if layout and layout.width is None else None

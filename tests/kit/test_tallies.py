@@ -130,7 +130,11 @@ def test_the_limits():
     assert len(read_tallies(b"Ola,4,10\n" * cells.MOST_ROWS)) == cells.MOST_ROWS
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("xl/sharedStrings.xml", bytes(cells.MOST_UNPACKED + 1))
-    for data in (b"O,4,9\n" * (cells.MOST_ROWS + 1), bytes(cells.MOST_BYTES + 1), packed.getvalue()):
+    for data in (
+        b"O,4,9\n" * (cells.MOST_ROWS + 1),
+        bytes(cells.MOST_BYTES + 1),
+        packed.getvalue(),
+    ):
         with pytest.raises(KitError, match="too big"):
             read_tallies(data)
 
@@ -144,7 +148,19 @@ def test_any_bytes_give_tallies_or_a_refusal(data):
     assert all(0 <= each.hits <= each.trials for each in found)
 
 
-ODD_NAMES = ["=1+1", "<i>Ola</i>", "+48", "@x", "'=x", 'a;"b",c', "007", "#N/A", "Total", "", "hits"]
+ODD_NAMES = [
+    "=1+1",
+    "<i>Ola</i>",
+    "+48",
+    "@x",
+    "'=x",
+    'a;"b",c',
+    "007",
+    "#N/A",
+    "Total",
+    "",
+    "hits",
+]
 tallies = st.builds(
     lambda name, hits, misses: Tally(name, hits, hits + misses),
     st.sampled_from(ODD_NAMES) | st.text(max_size=20),
@@ -169,7 +185,9 @@ def test_our_workbook_still_reads_after_a_teacher_has_added_to_it(lang):
 def test_a_name_is_never_a_formula():
     rows = [Tally(name, 1, 2) for name in ODD_NAMES if name]
     sheet = openpyxl.load_workbook(io.BytesIO(as_workbook(rows))).active
-    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(r.name, "s") for r in rows]
+    assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [
+        (r.name, "s") for r in rows
+    ]
     assert as_line(rows[0]) == "'=1+1;1;2"
 
 

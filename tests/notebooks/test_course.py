@@ -10,7 +10,7 @@ from tests.widgets.sheets import Paper
 from widgets import Experiment, Question
 from widgets.door.course import STAGES
 
-COURSE = [book for book in BOOKS if "/" not in book and book not in (*LESSONS, "play.ipynb")]
+COURSE = [book for book in BOOKS if book[0].isdigit() and book not in LESSONS]
 
 
 def test_the_front_door_maps_the_whole_course():

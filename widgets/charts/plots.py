@@ -111,9 +111,19 @@ def distribution(
 
 
 def dot_plot(
-    values: Iterable[Any], label: str = "", *, mark: float | None = None, percent: bool = False
+    values: Iterable[Any],
+    label: str = "",
+    *,
+    mark: float | None = None,
+    percent: bool = False,
+    mark_name: Text | None = None,
+    band: tuple[float, float] | None = None,
 ) -> Chart:
-    """One dot for each value, stacked where they are equal. `mark` draws the exact value."""
+    """One dot for each value, stacked where they are equal.
+
+    `mark` is a line, for the exact value unless it is named. `band` is what chance alone gives.
+    """
+    marked, banded = mark_name or _("exact"), _("chance alone")
     counts = Counter(sorted(round(float(value), 9) for value in values))
     _check_some(counts)
     if counts.total() > MOST_DOTS:
@@ -128,7 +138,10 @@ def dot_plot(
         size = min(14, 170 / tallest)
         axes.plot(across, up, "o", color=BLUE, markersize=max(size, 2.5), markeredgewidth=0)
         if mark is not None:
-            axes.axvline(float(mark), color=INK, ls="--", lw=2, zorder=1, label=say(_("exact")))
+            axes.axvline(float(mark), color=INK, ls="--", lw=2, zorder=1, label=say(marked))
+        if band:
+            axes.axvspan(*band, color=PALE, zorder=0, label=say(banded))
+        if band or mark is not None:
             _legend(axes)
         axes.set(xlabel=label, ylim=(0, tallest + 0.3), yticks=[])
         axes.margins(x=0.08)
@@ -141,8 +154,8 @@ def dot_plot(
         for value, copies in counts.items()
     ]
     opening = _("A dot plot, with the number of dots at each value.")
-    exact = _mark(_("exact"), mark, percent=percent)
-    return Chart(draw, sentences(opening, _about(label), _listed(told), exact))
+    line = _mark(marked, mark, percent=percent)
+    return Chart(draw, sentences(opening, _about(label), _listed(told), line))
 
 
 def intervals(
@@ -192,7 +205,7 @@ def _legend(axes: Axes) -> None:
     axes.figure.legend(loc="outside upper center", ncols=3)
 
 
-def _mark(name: Phrase, value: float | None, *, percent: bool) -> Phrase | None:
+def _mark(name: Text, value: float | None, *, percent: bool) -> Phrase | None:
     if value is None:
         return None
     return _listed([_("{name}: {value}", name=name, value=figure(float(value), percent=percent))])

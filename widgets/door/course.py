@@ -24,6 +24,9 @@ STAGES = {
         ("10-change-the-rules", "12+", _("What makes a good game?")),
     ],
 }
+LESSONS: dict[str, Data] = {
+    name: {"ages": ages, "title": title} for stage in STAGES.values() for name, ages, title in stage
+}
 
 
 def lesson_path(name: str, lang: str) -> str:

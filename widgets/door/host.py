@@ -59,7 +59,10 @@ class DoorHost(TableHost):
     def resume(self, kept: Kept) -> None:
         self._enter(kept)
         chosen: Data = {"lang": self.settings.lang, "pace": self.settings.pace}
-        super().resume(Kept(kept.sitting, replace(kept.settings, **chosen)))
+        settings = replace(kept.settings, **chosen)
+        if self.address.projector and not settings.projector:
+            settings = settings.projected()
+        super().resume(Kept(kept.sitting, settings))
 
     def at_rest(self, *, arriving: bool = False) -> Data:
         if self.at_door:
@@ -83,7 +86,9 @@ class DoorHost(TableHost):
         self.begin(Kept(sitting, self._plain()))
 
     def _plain(self) -> Settings:
-        return Settings(lang=self.settings.lang, pace=self.settings.pace, sound=self.settings.sound)
+        now = self.settings
+        plain = Settings(lang=now.lang, pace=now.pace, sound=now.sound)
+        return plain.projected() if self.address.projector else plain
 
     def _enter(self, kept: Kept) -> None:
         state = kept.sitting.state

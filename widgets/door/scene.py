@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kit.words import _
+from kit.words import _, sentences
 from widgets.door.course import course, lesson_path
 from widgets.faces import kvakva
 from widgets.table import panels
-from widgets.table.address import DEAL_PARAMETERS, Address
+from widgets.table.address import DEAL_PARAMETERS, TEACHER_PAGE, Address
 from widgets.table.keeping import Kept
 from widgets.table.scenes import SCENERIES
 from widgets.table.scenes.scenery import Box
@@ -30,11 +30,13 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
             "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
             "languages": panels.language_buttons(lang),
-            "buttons": [panels.open_file_button()],
-            "credit": _(
-                "An unofficial teaching kit with its own art. Five Cucumbers is Friedemann "
-                "Friese's version of a traditional game. Frog Kva-Kva follows the rules of the "
-                "Russian children's game, with a deck of our own."
+            "buttons": [
+                button(_("For teachers"), None, "log", href=TEACHER_PAGE + query),
+                panels.open_file_button(),
+            ],
+            "credit": sentences(
+                _("An unofficial teaching kit with its own art."),
+                *(scenery.box.credit for scenery in SCENERIES.values()),
             ),
         }
     }

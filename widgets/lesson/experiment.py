@@ -17,12 +17,15 @@ from kit.game import Bot, Game
 from kit.odds.answers import Distribution, written
 from kit.odds.counting import check_question
 from kit.words import Phrase, Text, _, quoted, sentences
+from kit.workbook import XLSX
 from widgets import charts
 from widgets.figures import count, figure
 from widgets.lesson.exhibits import Cards
+from widgets.lesson.hand_in import hand_in, handed_file
 from widgets.lesson.question import Question
-from widgets.lesson.sheet import Sheet, note, seal
-from widgets.lesson.trials import Batch, Games, Hands, Tally
+from widgets.lesson.sheet import Sheet, buttons, note, seal
+from widgets.lesson.trials import Batch, Games, Hands, Outcomes
+from widgets.table.forms import Form
 from widgets.table.screen import Data, act, button
 
 PRESSES = (1, 10, 1000, 1_000_000)
@@ -62,9 +65,9 @@ class Experiment(Sheet):
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
         ]
         self._label, self._prediction, self._dots = str(label), prediction, dots
-        self._simple = simple
+        self._simple, self._name = simple, ""
         self._stored = self._trials.run(MOST_SHOWN, STORED_SEED)  # A faulty question fails here.
-        self._tally, self._latest, self._revealed = Tally(), list[Data](), False
+        self._tally, self._latest, self._revealed = Outcomes(), list[Data](), False
         super().__init__(after=[prediction, after], lang=lang)
         self._draw()
 
@@ -92,8 +95,17 @@ class Experiment(Sheet):
         self._draw(self._truth())
 
     def _on_again(self, message: Data) -> None:
-        self._tally, self._latest = Tally(), []
+        self._tally, self._latest = Outcomes(), []
         self._draw()
+
+    def _on_change(self, message: Data) -> None:
+        self._name = Form(message.get("form")).value("name")
+        self._draw()
+
+    def _on_save(self, message: Data) -> None:
+        if self._tally.n:
+            name, contents = handed_file(self._name, self._tally, self._lang)
+            self._hand_over(name, XLSX, contents)
 
     @cached_property
     def _exact(self) -> Distribution | None:
@@ -163,7 +175,7 @@ class Experiment(Sheet):
             for n in self._presses
         ]
         blocks = [note(self._label, "ask")] if self._label else []
-        blocks.append({"kind": "buttons", "buttons": presses})
+        blocks.append(buttons(*presses))
         if self._latest:
             about = _("The first hand of seat 0 in each game, and how the game came out.")
             blocks += [*([note(about)] if plays else []), {"kind": "hands", "rows": self._latest}]
@@ -179,7 +191,9 @@ class Experiment(Sheet):
         more = [button(_("Start again"), act("again"), "again")]
         if self._tally.n and not (plays or self._revealed or self._simple):
             more.insert(0, button(_("Show the exact value"), act("reveal"), "eye"))
-        return [*blocks, {"kind": "buttons", "buttons": more}]
+        blocks.append(buttons(*more))
+        handed = self._tally.n and not self._simple
+        return [*blocks, hand_in(self._name, self._tally)] if handed else blocks
 
     def _charts(self) -> list[charts.Chart]:
         tally, exact = self._tally, self._exact if self._revealed else None

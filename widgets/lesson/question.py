@@ -12,7 +12,8 @@ from kit.errors import BadQuestion, KitError
 from kit.words import Phrase, Text, _, sentences
 from widgets.lesson.exhibits import Exhibit, block_of, exhibits
 from widgets.lesson.marking import marking
-from widgets.lesson.sheet import Sheet, note, seal
+from widgets.lesson.sheet import Sheet, buttons, fold, form, note, seal
+from widgets.table import votes
 from widgets.table.screen import Data, act, button
 
 MOST_HINTS = 20
@@ -54,6 +55,7 @@ class Question(Sheet):
         self._hints_given = self._tries = 0
         self._typed = ""
         self._verdict: Data | None = None
+        self._votes: list[int] = []
         super().__init__(after=[after], lang=lang)
         self._draw()
 
@@ -101,6 +103,13 @@ class Question(Sheet):
             self._verdict = note(error.phrase, "hint", "warning")
             self._draw(error.phrase)
 
+    def _on_votes(self, message: Data) -> None:
+        """The class's favourite is chosen, but the teacher still has to give it as the answer."""
+        if (options := self._options) and not self.done:
+            self._votes = votes.counted(message.get("form"), len(options))
+            self._typed = options[self._votes.index(max(self._votes))]
+            self._draw(votes.result(options, self._votes))
+
     def _on_hint(self, message: Data) -> None:
         if self._hints_given < len(self._hints):
             self._hints_given += 1
@@ -143,7 +152,7 @@ class Question(Sheet):
 
     def _blocks(self) -> list[Data]:
         blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
-        blocks.append(self._entry())
+        blocks += [*self._show_of_hands(), self._entry()]
         if self._verdict:
             blocks.append({**self._verdict, "key": f"verdict {self._tries}"})
         if self.done:
@@ -155,7 +164,25 @@ class Question(Sheet):
             helps.append(button(label, act("hint"), "hint"))
         if self._may_give_up:
             helps.append(button(_("Show me how"), act("worked"), "eye"))
-        return [*blocks, {"kind": "buttons", "buttons": helps}] if helps else blocks
+        return [*blocks, buttons(*helps)] if helps else blocks
+
+    @property
+    def _options(self) -> list[str]:
+        return [str(choice) for choice in self._marking.choices]
+
+    def _page_facts(self) -> tuple[object, ...]:
+        return (*super()._page_facts(), bool(self._options) and self._address.projector)
+
+    def _show_of_hands(self) -> list[Data]:
+        blocks = []
+        if self._options and self._address.projector and not self.done:
+            count = button(_("Count the hands"), act("votes"), "check")
+            blocks.append(
+                fold(_("Class vote"), form("vote", votes.ballot(self._options), submit=count))
+            )
+        if self._votes:
+            blocks.append(note(votes.result(self._options, self._votes), "hint") | {"key": "votes"})
+        return blocks
 
     def _entry(self) -> Data:
         kind = self._marking.kind
@@ -167,7 +194,7 @@ class Question(Sheet):
         return {
             "kind": "entry",
             "label": labels.get(kind, _("Your answer")),
-            "options": [str(choice) for choice in self._marking.choices] or None,
+            "options": self._options or None,
             "long": kind == "words",
             "value": self._typed,
             "shut": self.done,

@@ -76,6 +76,10 @@ class Sheet(anywidget.AnyWidget):
     def _title(self) -> Text | None:
         return None
 
+    def _troubles(self) -> list[Data]:
+        """Why the last press was refused. It comes last, unless the blocks give it a place."""
+        return [note(self._trouble, "wrong", "warning")] if self._trouble else []
+
     def _surroundings(self) -> Data:
         """What the page needs to know besides the blocks."""
         return {}
@@ -88,8 +92,7 @@ class Sheet(anywidget.AnyWidget):
         """Show the blocks. `said` is for screen readers."""
         shut = note(_("This opens when you have done the steps above."), "shut", "eye")
         blocks = self._blocks() if self._is_open else [shut]
-        if self._trouble:
-            blocks.append(note(self._trouble, "wrong", "warning"))
+        blocks += [each for each in self._troubles() if each not in blocks]
         lost = {
             "art": icon("warning"),
             "text": _("The server is not answering. Reload the page to go on."),
@@ -103,6 +106,11 @@ class Sheet(anywidget.AnyWidget):
     def _hand_over(self, name: str, kind: str, contents: bytes) -> None:
         """Let the page that asked save a file."""
         self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+
+    def _keep(self, text: str) -> None:
+        """Store text in the browser, under the `slot` of the surroundings. `hello` returns it."""
+        failed = _("This browser cannot keep your work, so a reload would lose it.")
+        self.send({"keep": {"text": text, "failed": failed.say(self._lang)}})
 
     def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
         if not isinstance(message, dict):

@@ -92,7 +92,7 @@ def _checked(values: Array) -> Array:
 
 
 @dataclass
-class Tally:
+class Outcomes:
     is_share: bool = True
     dealt: int = 0
     counts: Counter[float] = field(default_factory=Counter)

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from kit import checks
 from kit.catalogue import game_named
 from kit.deals import deal_code
 from kit.deck import Deck
@@ -20,7 +21,7 @@ from widgets.table.settings import Settings, language_of, typed_number
 
 DEAL_PARAMETERS = ("game", "players", "deal", "first", "rules")
 PAGES = "/voila/render/"
-PLAY_PAGE = "play.ipynb"
+PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
 
 _T = TypeVar("_T")
 
@@ -34,6 +35,7 @@ class Address:
         self.problems: list[Phrase] = []
         self.lang = self._read("lang", lambda text: Settings(lang=text).lang)
         self.pace = self._read("pace", lambda text: Settings(pace=typed_number(text)).pace)
+        self.projector = bool(self._read("projector", _switch))
         self.deal = self._read("deal", deal_code)
         self.game = self._read("game", lambda text: game_named(text.lower())())
         self.first: int | None = None
@@ -125,6 +127,11 @@ def table_parameters(game: Game) -> dict[str, object]:
 def is_private(link: str) -> bool:
     """Whether only this computer can open the link."""
     return urlsplit(link).hostname in ("127.0.0.1", "localhost", "::1")
+
+
+def _switch(text: str) -> bool:
+    checks.choice("“projector”", text, ("1", "0"))
+    return text == "1"
 
 
 def _first(state: State) -> int | None:

@@ -26,7 +26,7 @@ log = logging.getLogger("picklepond")
 LONGEST_THINK = 2.0
 NOTICEABLE = 0.05
 
-FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in"}
+FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in", "vote", "votes"}
 
 
 class Host:
@@ -180,13 +180,13 @@ class Host:
     def play(self, move: Move) -> None:
         """Play for whoever is to move, show it at once, and then let the bots reply."""
         self.show(self._advance(move))
-        if self.sitting.cast.people and self.bot_is_due:
+        if self._bots_reply:
             self.let_bots_play(follows=True)
 
     def open_play(self) -> None:
         """Show a new sitting, in which bots may be first to move."""
         scenes = [self.at_rest(arriving=True)]
-        if self.sitting.cast.people and self.bot_is_due:
+        if self._bots_reply:
             self.let_bots_play(follows=False, scenes=scenes, hurry=False)
         else:
             self.show(scenes)
@@ -194,6 +194,11 @@ class Host:
     @property
     def bot_is_due(self) -> bool:
         return self.sitting.bot_to_move and not self.bot_trouble
+
+    @property
+    def _bots_reply(self) -> bool:
+        """On a projector, each of their moves waits to be asked for."""
+        return bool(self.sitting.cast.people) and self.bot_is_due and not self.settings.projector
 
     def let_bots_play(
         self, *, follows: bool, scenes: list[Data] | None = None, hurry: bool = True
@@ -205,7 +210,7 @@ class Host:
             scenes += self._bot_plays()
             now = time.monotonic()
             people = self.sitting.people_in
-            if not self.sitting.cast.people or (not people and now - began > LONGEST_THINK):
+            if not self._bots_reply or (not people and now - began > LONGEST_THINK):
                 break
             if hurry and self.bot_is_due and now - shown > NOTICEABLE:
                 self.show(scenes, follows=follows)
@@ -252,7 +257,11 @@ class Host:
         """The scenes of one move."""
         scenery, scenes = self.scenery, []
         played = less_card_played(hands_seen(before, shown), after.events)
-        reading = self.paused or not set(self.sitting.cast.people).isdisjoint(before.playing)
+        reading = (
+            self.paused
+            or self.settings.projector
+            or not set(self.sitting.cast.people).isdisjoint(before.playing)
+        )
         for place, beat in enumerate(scenery.beats(before.view(None), after.view(None))):
             scene = frame(scenery, beat, hands_seen(after, shown) if beat.drawn else played, chair)
             if beat.hold and reading and self.holds:
@@ -296,6 +305,10 @@ class Host:
                 _("Let another bot move for it"), act("stand_in", turn=self.turn), "step"
             )
             return scene | {"told": self.bot_trouble, "choices": [again, other]}
+        if self.sitting.bot_to_move and self.settings.projector:
+            step = act("step", turn=self.turn)
+            next_move = button(_("Next move"), step, "step", next=True, primary=True)
+            return scene | {"phase": "move", "choices": [next_move, *self.ways_out()]}
         if self.sitting.bot_to_move:
             auto = None if self.paused else act("step", turn=self.turn)
             return scene | {"auto": auto, "choices": self._watching()}

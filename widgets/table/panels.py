@@ -65,7 +65,9 @@ def menu(
 ) -> Data:
     settings = scenery.settings
     odds = ["odds"] if scenery.cast.people else []
-    switches = [n for n in (*odds, "sound", "open_hands", *scenery.box.aids) if n in LABELS]
+    switches = [
+        n for n in (*odds, "sound", "open_hands", "projector", *scenery.box.aids) if n in LABELS
+    ]
     game = [
         *first,
         opens("new", _("New game"), "new"),
@@ -139,14 +141,14 @@ def share(sitting: Sitting, address: Address) -> Data:
         why = _("This position was set up by hand, so it has no deal code. Share it as a file.")
         save = button(_("Save to a file"), act("save"), "save")
         return _panel("share", title, _text(why), _buttons(None, [save]))
-    blocks = [_copy(_("Deal code"), str(state.deal))]
+    blocks = [copyable(_("Deal code"), str(state.deal))]
     how = _(
         "With the code {code}, the same players and the same rules, a friend gets the same cards.",
         code=shortened(str(state.deal)),
     )
     blocks.append(_text(how))
     if link := address.link_to(state):
-        blocks.append(_copy(_("Link"), link))
+        blocks.append(copyable(_("Link"), link))
         if is_private(link):
             blocks.append(
                 _text(_("The link works on this computer only. The code works anywhere."))
@@ -166,6 +168,6 @@ def _buttons(label: Phrase | None, buttons: list[Data], **looks: bool) -> Data:
     return {"kind": "buttons", "label": label, "buttons": buttons, **looks}
 
 
-def _copy(label: Phrase, text: str) -> Data:
+def copyable(label: Phrase, text: str) -> Data:
     copy = button(_("Copy"), act("copy", art=icon("check"), done=_("Copied.")), "link")
     return {"kind": "copy", "label": label, "text": text, "button": copy}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
@@ -20,6 +20,7 @@ LABELS = {
     "dots": _("Dots on the cards"),
     "sound": _("Sounds"),
     "odds": _("Odds"),
+    "projector": _("Projector"),
 }
 """The settings that are on or off."""
 
@@ -33,6 +34,7 @@ class Settings:
     dots: bool = False
     sound: bool = False
     odds: bool = False
+    projector: bool = False
     clock: float | None = None
     pace: float | None = None
     lang: str | None = None
@@ -49,6 +51,9 @@ class Settings:
             lang = language_of(lang) or lang
             checks.choice(_("The language"), lang, languages())
         vars(self).update(clock=clock, pace=pace, lang=lang)
+
+    def projected(self) -> Settings:
+        return replace(self, projector=True, open_hands=True)
 
 
 def language_of(tag: object) -> str | None:

@@ -11,9 +11,9 @@ from kit.game import State
 from kit.notation import Move
 from kit.words import Phrase, _, sentences
 from widgets.table import keeping, panels
-from widgets.table.coach.reviewing import ReviewingHost
 from widgets.table.keeping import MOST_KEPT, Kept
 from widgets.table.new_game import Draft
+from widgets.table.projecting import ProjectingHost
 from widgets.table.scenes.offers import Decision
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.seats import alone
@@ -21,7 +21,7 @@ from widgets.table.settings import LABELS, Settings
 from widgets.table.sitting import Sitting
 
 
-class TableHost(ReviewingHost):
+class TableHost(ProjectingHost):
     """`slot` names this table's place in the tab's storage."""
 
     def __init__(self, screen: Screen, sitting: Sitting, settings: Settings, slot: str) -> None:
@@ -37,6 +37,9 @@ class TableHost(ReviewingHost):
 
     def on_hello(self, message: Data) -> None:
         super().on_hello(message)
+        if self.address.projector and not self.settings.projector:
+            self.settings = self.settings.projected()
+            self.redraw()
         self.stock_shelf(message)
         kept = next(keeping.read_all(message.get("kept"), self.original), None)
         # Only a reload resumes. A cell run after a restart asks for a new game, or may not.
@@ -92,9 +95,11 @@ class TableHost(ReviewingHost):
     def on_set(self, message: Data) -> None:
         changes = {name: message[name] for name in ("pace", "lang", *LABELS) if name in message}
         self.settings = replace(self.settings, **changes)
+        if changes.get("projector"):
+            self.settings = self.settings.projected()
         self.decision = Decision(self.decision.view, self.turn)
         # Scenes already sent keep their language and their open hands, so those cannot wait.
-        if "lang" in changes or changes.get("open_hands") is False:
+        if changes.keys() & {"lang", "projector"} or changes.get("open_hands") is False:
             self.redraw()
         else:
             self.amend()
@@ -214,6 +219,7 @@ class TableHost(ReviewingHost):
         around["lost"]["kept"] = _("Your game is kept.")
         return around | {
             "tools": tools,
+            "projector": self.settings.projector,
             "slot": self.slot,
             "keep": self._keep(),
             "clock": self._clock(),

@@ -26,8 +26,8 @@ class Table(Surface):
     `seats` gives each seat a person's name (`None` for no name), a bot's name or a function.
     Without it you sit in seat 0, or in a state's seat to move, among steady bots.
     `first` is the seat that starts and `deal` a deal code. `clock` is in minutes, and `pace` in
-    seconds a move. `odds` starts with the live odds on. Other keywords, such as `players`, are
-    the game's house rules.
+    seconds a move. `odds` starts with the live odds on. `projector` is for a class: open hands, one
+    step at a time, and votes. Other keywords, such as `players`, are the game's house rules.
     """
 
     _host: TableHost
@@ -41,6 +41,7 @@ class Table(Surface):
         deal: int | str | None = None,
         open_hands: bool = False,
         odds: bool = False,
+        projector: bool = False,
         say_sum: bool = False,
         dots: bool = False,
         clock: float | None = None,
@@ -49,8 +50,9 @@ class Table(Surface):
         **house_rules: Any,
     ) -> None:
         settings = Settings(
-            open_hands=open_hands,
+            open_hands=open_hands or projector,
             odds=odds,
+            projector=projector,
             say_sum=say_sum,
             dots=dots,
             clock=clock,

@@ -70,7 +70,7 @@ const BLOCKS = {
             row.map((cell) =>
               h(
                 headed && !place && cell ? "th" : "td",
-                {},
+                { colspan: typeof cell !== "string" && cell.kind === "form" && cell.spans },
                 typeof cell === "string" ? h("bdi", {}, cell) : drawBlock(pen, cell),
               ),
             ),
@@ -79,7 +79,9 @@ const BLOCKS = {
       ),
     ]),
 
-  heading: (_pen, { text }) => h("h2.heading", {}, text),
+  qr: (_pen, { src, text }) => h("img.qr", { src, alt: text }),
+
+  heading: (_pen, { text, top }) => h(top ? "h1.heading" : "h2.heading", {}, text),
 
   fold: (pen, { text, blocks }) =>
     h(
@@ -116,7 +118,13 @@ const BLOCKS = {
     const typed = { name: "entry", readonly: shut, autocomplete: "off" };
     const radios = options?.map((option) => {
       const marked = { value: option, checked: option === value, disabled: shut, required: true };
-      return h("label.check", {}, h("input", { type: "radio", name: "entry", ...marked }), option);
+      // A new key, since a radio that has been touched no longer follows its attribute.
+      return h(
+        "label.check",
+        { key: `${option} ${marked.checked}` },
+        h("input", { type: "radio", name: "entry", ...marked }),
+        option,
+      );
     });
     return h("form.entry", { onsubmit, "data-wide": Boolean(options) || long }, [
       radios

@@ -20,9 +20,10 @@ interface Blocks {
   charts: { charts: ChartPicture[] };
   felt: { theme: string; middle: Part[]; hand: HandRow };
   grid: { text: string; rows: (string | Block)[][]; headed?: boolean; wraps?: boolean };
-  heading: { text: string };
+  qr: { src: string; text: string };
+  heading: { text: string; top?: boolean };
   fold: { text: string; blocks: Block[] };
-  form: { key: string; blocks: Block[]; submit?: Button; resumes?: boolean };
+  form: { key: string; blocks: Block[]; submit?: Button; resumes?: boolean; spans?: number };
   entry: {
     label: string;
     options?: string[];

@@ -42,6 +42,7 @@ BOX = Box(
     theme="felt",
     emblem=art(faces.emblem),
     blurb=_("Take any trick you like, but never the last one. That one gets you pickled!"),
+    credit=_("Five Cucumbers is Friedemann Friese's version of a traditional game."),
     age=8,
     lesson="01-five-cucumbers.ipynb",
     who_starts=_("Who last ate a cucumber? They start."),

@@ -11,6 +11,7 @@ from widgets.table.scenes.scenery import Box, HouseRule
 from widgets.table.screen import art
 
 _NUMBERS = [card for card in DECK if isinstance(card, int)]
+PLUS_CARDS = Deck(card for card in _NUMBERS if card > 0)
 
 
 def rules_card(game: KvaKva) -> list[Phrase | None]:
@@ -44,6 +45,9 @@ BOX = Box(
     theme="pond",
     emblem=art(faces.emblem),
     blurb=_("Add up the cards and hop the frog to exactly nine. Then the whole pile is yours!"),
+    credit=_(
+        "Frog Kva-Kva follows the rules of the Russian children's game, with a deck of our own."
+    ),
     age=6,
     lesson="02-kva-kva.ipynb",
     who_starts=_("Who is the youngest? They start."),
@@ -70,7 +74,7 @@ BOX = Box(
     ),
     decks={
         DECK: _("The usual deck"),
-        Deck(card for card in _NUMBERS if card > 0): _("Plus cards only"),
+        PLUS_CARDS: _("Plus cards only"),
         Deck(card for card in _NUMBERS if card >= 0): _("Plus cards and zeros"),
         Deck(_NUMBERS): _("Everything but the Queens"),
     },

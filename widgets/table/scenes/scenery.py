@@ -35,6 +35,7 @@ class Box:
     theme: str
     emblem: Art
     blurb: Phrase
+    credit: Phrase
     age: int
     lesson: str
     who_starts: Phrase

@@ -144,6 +144,7 @@ function drawTalk(pen, scene, refusal) {
           picture(pen, verdict.art, "icon"),
           verdict.text,
         ]),
+      scene.vote && drawVote(pen, scene.vote),
       scene.choices.length > 0 &&
         h(
           "div.choices",
@@ -151,6 +152,24 @@ function drawTalk(pen, scene, refusal) {
           scene.choices.map((choice) => control(pen, choice)),
         ),
     ),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {NonNullable<BoardScene["vote"]>} vote
+ */
+function drawVote(pen, { fields, submit, back }) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (submit.act) pen.fire(submit.act, event);
+  };
+  return h(
+    "form.vote",
+    { onsubmit },
+    drawPart(pen, fields),
+    h("button.button", { type: "submit", "data-primary": true }, submit.label),
+    control(pen, back),
   );
 }
 

@@ -14,7 +14,7 @@ export function drawPanel(pen, panel, close) {
   const { submit } = panel;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (submit?.act) pen.fire(submit.act);
+    if (submit?.act) pen.fire(submit.act, event);
   };
   const onclick = (/** @type {Event} */ event) => {
     if (event.target === event.currentTarget && !submit) pen.fire({ do: "close" });

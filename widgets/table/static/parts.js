@@ -147,10 +147,10 @@ const PARTS = {
       control(pen, button),
     ),
 
-  fields: (pen, { label, fields, folded }) => {
+  fields: (pen, { label, fields, folded, row }) => {
     const grid = h(
       "div.fields",
-      {},
+      { "data-row": row },
       fields.map((field) => formField(pen, field)),
     );
     if (folded) return h("details", {}, h("summary", {}, label), grid);

@@ -96,7 +96,7 @@ interface Parts {
   list: { items: string[]; start?: number; log?: boolean };
   buttons: { label?: string; buttons: Button[]; tiles?: boolean };
   copy: { label: string; text: string; button: Button };
-  fields: { label?: string; fields: Field[]; folded?: boolean };
+  fields: { label?: string; fields: Field[]; folded?: boolean; row?: boolean };
 }
 
 type Part = { [Kind in keyof Parts]: Parts[Kind] & { kind: Kind } }[keyof Parts];
@@ -157,6 +157,7 @@ interface Board {
   /** Number keys, in place of the hand. */
   keys?: Button[];
   curtain?: boolean;
+  vote?: { fields: Part; submit: Button; back: Button };
   /** What to send for the odds of this turn. */
   odds?: Act;
   /** What is told is a hint. */
@@ -254,6 +255,7 @@ interface Reel {
   goal?: string;
   hints?: string[];
   slot?: string;
+  projector?: boolean;
   keep?: Keep;
   clock?: ClockFace;
   biggest?: number;

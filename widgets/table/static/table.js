@@ -149,7 +149,7 @@ class TableView {
     else if (act.do === "choose_file") this.files.click();
     else if (act.do === "copy") this.copy(act, event);
     else if (act.do !== "dismiss") {
-      const form = this.panel?.submit && this.root.querySelector("form");
+      const form = event?.target instanceof Element && event.target.closest("form");
       this.line.send({ ...act, panel: this.panel?.name, ...(form && { form: formValues(form) }) });
       this.pending ||= once;
       if (once) this.root.dataset.phase = "wait";
@@ -250,6 +250,7 @@ class TableView {
         : this.notice && drawNotice(this, this.notice, reel.close),
     ]);
     root.lang = reel.lang;
+    root.toggleAttribute("data-projector", Boolean(reel.projector));
     root.toggleAttribute("data-lesson", Boolean(reel.goal));
     if (reel.page && isVoila()) {
       root.dataset.page = "";

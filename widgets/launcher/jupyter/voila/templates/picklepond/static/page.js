@@ -49,6 +49,9 @@
     else if (reloads) history.replaceState(null, "");
   };
 
+  const projected = new URLSearchParams(location.search).get("projector") === "1";
+  document.body.toggleAttribute("data-projector", projected);
+
   applyTheme();
   prefersDark.addEventListener("change", applyTheme);
 

@@ -1,0 +1,1 @@
+"""Paper: print-ready HTML, each in one file that needs nothing else."""

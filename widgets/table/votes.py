@@ -1,0 +1,40 @@
+"""A show of hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kit import checks
+from kit.errors import BadQuestion
+from kit.words import Phrase, Text, _, all_of
+from widgets.table.forms import Form, field, fields
+from widgets.table.screen import Data
+from widgets.table.settings import typed_number
+
+MOST_HANDS = 10_000
+
+
+def ballot(options: Sequence[Text]) -> Data:
+    listed = (field(f"hands{n}", label, "", numeric=True) for n, label in enumerate(options))
+    return fields(*listed, row=True)
+
+
+def counted(sent: object, options: int) -> list[int]:
+    """The hands for each option. An empty field means none."""
+    typed = (Form(sent).value(f"hands{n}").strip() or "0" for n in range(options))
+    votes = [
+        checks.whole(_("The number of hands up"), typed_number(text), 0, MOST_HANDS)
+        for text in typed
+    ]
+    if not any(votes):
+        raise BadQuestion(_("Count the hands for each choice, and type the numbers."))
+    return votes
+
+
+def result(options: Sequence[Text], votes: Sequence[int]) -> Phrase:
+    parts = [
+        _("{votes} for {choice}", votes=hands, choice=option)
+        for option, hands in zip(options, votes, strict=True)
+        if hands
+    ]
+    return _("The class voted: {votes}.", votes=all_of(parts))

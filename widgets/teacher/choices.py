@@ -1,0 +1,112 @@
+"""What the teacher has chosen, and the form that asks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from kit import checks
+from kit.deals import deal_code
+from kit.errors import BadSetup
+from kit.words import Text, _, languages, quoted
+from widgets.paper.press import SIZES, Press
+from widgets.table.forms import Form, field, fields
+from widgets.table.panels import LANGUAGE
+from widgets.table.screen import Data
+from widgets.table.settings import typed_number
+from widgets.teacher.plan import Plan
+from widgets.teacher.plans import PLANS
+
+USUAL_LESSON = "04-am-i-due-a-15"
+USUAL_CLASS, BIGGEST_CLASS = 30, 100
+LONGEST_CODE = 40
+"""Pupils have to type it."""
+
+SHEETS = {"same": _("The same for all"), "own": _("Different for each pupil")}
+INKS = {"colour": _("In colour"), "spare": _("Sparing of ink")}
+
+
+@dataclass(frozen=True)
+class Choices:
+    plan: Plan
+    pupils: int
+    code: str
+    own_sheets: bool
+    press: Press
+    site: str
+    """The class's server, if it is not this one."""
+
+    @property
+    def codes(self) -> list[str]:
+        """The deal code of each worksheet."""
+        numbered = [f"{self.code}-{n}" for n in range(1, self.pupils + 1)]
+        return numbered if self.own_sheets else [self.code]
+
+
+def read_choices(form: Form, lang: str) -> Choices:
+    plan = _plan(form)
+    pupils = typed_number(form.value("pupils", USUAL_CLASS).strip())
+    code = deal_code(form.value("code"))
+    if not 0 < len(code) <= LONGEST_CODE:
+        raise BadSetup(_("Type a deal code: any word, of up to {most} letters.", most=LONGEST_CODE))
+    chosen = form.value("lang", lang)
+    checks.choice(_("The language"), chosen, languages())
+    return Choices(
+        plan,
+        checks.whole(_("The number of pupils"), pupils, 1, BIGGEST_CLASS),
+        code,
+        _sheets(form) == "own",
+        Press(chosen, form.value("size", SIZES[0]), form.value("ink") == "spare"),
+        _site(form.value("site").strip()),
+    )
+
+
+def class_fields(form: Form, lang: str) -> Data:
+    lessons = {
+        name: _("{lesson} (age {ages})", lesson=p.name, ages=p.ages) for name, p in PLANS.items()
+    }
+    tongues = {each: LANGUAGE.say(each) for each in languages()}
+    return fields(
+        _field(form, "lesson", _("Lesson"), USUAL_LESSON, lessons),
+        _field(form, "pupils", _("Pupils"), USUAL_CLASS) | {"numeric": True},
+        _field(form, "code", _("Deal code"), ""),
+        _field(form, "lang", _("Language"), lang, tongues),
+    )
+
+
+def paper_fields(form: Form) -> Data:
+    sheets = f"sheets {_plan(form).notebook}"
+    return fields(
+        _field(form, sheets, _("Worksheets"), _sheets(form), SHEETS),
+        _field(form, "size", _("Paper size"), SIZES[0], {size: size for size in SIZES}),
+        _field(form, "ink", _("Pictures"), "colour", INKS),
+        _field(form, "site", _("The class's server, if it is not this one"), ""),
+    )
+
+
+def _field(form: Form, name: str, label: Text, usual: object, choices: Data | None = None) -> Data:
+    return field(name, label, form.value(name, usual), choices, redraws=True)
+
+
+def _plan(form: Form) -> Plan:
+    return PLANS.get(form.value("lesson"), PLANS[USUAL_LESSON])
+
+
+def _sheets(form: Form) -> str:
+    """Chosen for each lesson apart, since one that pools its results needs different cards."""
+    plan = _plan(form)
+    return form.value(f"sheets {plan.notebook}", "own" if plan.samples else "same")
+
+
+def _site(typed: str) -> str:
+    if not typed:
+        return ""
+    try:
+        parts = urlsplit(typed if "://" in typed else f"http://{typed}")
+        if parts.scheme in ("http", "https") and parts.hostname and " " not in typed:
+            return f"{parts.scheme}://{parts.netloc}"
+    except ValueError:
+        pass
+    raise BadSetup(
+        _("{value} is not a server's address, such as 192.168.1.20:8866.", value=quoted(typed))
+    )

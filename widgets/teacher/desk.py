@@ -1,0 +1,162 @@
+"""`TeacherDesk`: choose a lesson, and get its plan, its links and its paper."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+
+from kit.deals import deal_code
+from kit.errors import KitError
+from kit.words import Phrase, _, languages, sentences
+from widgets.lesson.sheet import Sheet, buttons, fold, form, heading, note
+from widgets.paper.worksheets import qr_code
+from widgets.table.address import PLAY_PAGE, is_private, page_address
+from widgets.table.forms import Form
+from widgets.table.panels import copyable
+from widgets.table.screen import Data, act, button
+from widgets.teacher import handouts
+from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
+from widgets.teacher.plans import PLANS
+
+FORMAT = 1
+SHOWN = {
+    "lesson": _("Lesson"),
+    "table": _("Table"),
+    "pool": _("Pool"),
+    "rules": _("Rules"),
+}
+
+
+class TeacherDesk(Sheet):
+    """The browser keeps the choices, so that the deal code printed today is there tomorrow."""
+
+    def __init__(self, *, lang: str | None = None) -> None:
+        self._form = Form({"code": deal_code(None)})
+        self._restored = 0
+        super().__init__(lang=lang)
+        self._draw()
+
+    def _greet(self, message: Data) -> None:
+        super()._greet(message)
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            kept = json.loads(message.get("kept") or "")
+            if kept["format"] == FORMAT:
+                self._form = Form(self._form.said | Form(kept["choices"]).said)
+        if self._address.lang:
+            self._form.said["lang"] = self._address.lang
+        self._restored += 1
+        self._follow_language()
+        self._draw()
+
+    def _on_change(self, message: Data) -> None:
+        self._form = Form(self._form.said | Form(message.get("form")).said)
+        self._keep(json.dumps({"format": FORMAT, "choices": self._form.said}))
+        self._follow_language()
+        self._draw()
+
+    def _on_paper(self, message: Data) -> None:
+        self._on_change(message)
+        choices, name = read_choices(self._form, self._lang), str(message.get("name"))
+        own = handouts.lesson_papers(choices, self._address)
+        if paper := (own | handouts.common_papers(choices.press)).get(name):
+            stem = f"{choices.plan.notebook}-{name}" if name in own else name
+            self._hand_over(f"{stem}-{self._lang}.html", "text/html", paper.make().encode())
+
+    def _follow_language(self) -> None:
+        if self._form.value("lang") in languages():
+            self._lang = self._form.value("lang")
+
+    def _surroundings(self) -> Data:
+        return {"slot": "teacher", "look": "plain"}
+
+    def _blocks(self) -> list[Data]:
+        home = self._address.own_link(page_address(PLAY_PAGE, lang=self._lang))
+        top = [
+            heading(_("Prepare a lesson")) | {"top": True},
+            form(f"class {self._restored}", class_fields(self._form, self._lang)),
+        ]
+        try:
+            choices = read_choices(self._form, self._lang)
+        except KitError as error:
+            problem = self._troubles() or [note(error.phrase, "wrong", "warning")]
+            return [*top, *problem, form(f"paper {self._restored}", paper_fields(self._form))]
+        back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
+        return [*top, *self._plan(choices), *self._links(choices), *self._paper(choices), *back]
+
+    def _plan(self, choices: Choices) -> list[Data]:
+        plan, rows = choices.plan, []
+        for step in plan.steps:
+            link = step.shows and self._address.own_link(
+                handouts.page(choices, step.shows, projector=1)
+            )
+            opens = step.shows and button(SHOWN[step.shows], None, href=link, apart=True)
+            rows.append(
+                [handouts.minutes(step), step.text, buttons(opens) if opens and link else ""]
+            )
+        how = _("A button opens that page for the projector, in a tab of its own.")
+        advice = [
+            block
+            for title, items in plan.advice.items()
+            for block in (note(_bold(title)), *map(note, items))
+        ]
+        return [
+            heading(_("1. The plan")),
+            note(sentences(_bold(plan.about, "."), plan.goals)),
+            {"kind": "grid", "text": how, "rows": rows, "wraps": True},
+            fold(
+                _("What to ask, wrong answers, easier and harder"), *advice, note(handouts.UNTRIED)
+            ),
+        ]
+
+    def _links(self, choices: Choices) -> list[Data]:
+        links = {
+            _("The lesson"): handouts.pupils_link(choices, self._address, "lesson"),
+            _("The table, with the same cards for all"): handouts.pupils_link(
+                choices, self._address, "table"
+            ),
+        }
+        blocks = [heading(_("2. Links to hand out"))]
+        for label, link in links.items():
+            if link is None:
+                return [*blocks, note(_("Links appear when this page is opened with picklepond."))]
+            blocks.append(copyable(label, link))
+            if picture := qr_code(link):
+                blocks.append(fold(_("QR code"), {"kind": "qr", "src": picture, "text": label}))
+        if any(is_private(link) for link in links.values() if link):
+            alone = _(
+                "These links and the worksheets' QR codes work on this computer only. For pupils' "
+                "devices, start the kit with: picklepond --classroom"
+            )
+            blocks.insert(1, note(alone, "hint", "warning"))
+        return blocks
+
+    def _paper(self, choices: Choices) -> list[Data]:
+        def offered(papers: dict[str, handouts.Paper], **looks: bool) -> Data:
+            sent = {name: act("paper", name=name) for name in papers}
+            return buttons(*(button(papers[n].label, sent[n], "save", **looks) for n in papers))
+
+        copies = _(
+            "Each button saves a file: open it, and print. Copies of the worksheets to make: {n}.",
+            n=choices.pupils // len(choices.codes),
+        )
+        alike = _("With the same cards for all, a pool would count one sample many times.")
+        warns = choices.plan.samples and not choices.own_sheets
+        return [
+            heading(_("3. Paper")),
+            form(
+                f"paper {self._restored}",
+                paper_fields(self._form),
+                *([note(alike, "hint", "warning")] if warns else []),
+                note(copies),
+                offered(handouts.lesson_papers(choices, self._address), primary=True),
+                offered(handouts.common_papers(choices.press)),
+            ),
+        ]
+
+    def __repr__(self) -> str:
+        plans = (f"  {plan.name}  {plan.about}" for plan in PLANS.values())
+        return "\n".join(["The teacher's page, with a plan for each lesson", *plans])
+
+
+def _bold(text: Phrase, ending: str = "") -> Phrase:
+    return Phrase("**{text}{ending}**", {"text": text, "ending": ending})

@@ -1,0 +1,86 @@
+"""The links and the paper that a teacher's choices lead to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from kit.catalogue import GAMES
+from kit.words import Phrase, Text, _
+from widgets.door.course import lesson_path
+from widgets.paper import materials, worksheets
+from widgets.paper.press import Press
+from widgets.table.address import (
+    PAGES,
+    PLAY_PAGE,
+    POOL_PAGE,
+    Address,
+    page_address,
+    table_parameters,
+)
+from widgets.table.scenes import SCENERIES
+from widgets.teacher.choices import Choices
+from widgets.teacher.plan import Plan, Step
+from widgets.teacher.plans import PLANS
+
+UNTRIED = _("The plans are model-written, and have not been tried in a classroom.")
+
+
+@dataclass(frozen=True)
+class Paper:
+    label: Text
+    make: Callable[[], str]
+
+
+def page(choices: Choices, shows: str, **more: object) -> str:
+    """The address of what a step `shows`, from the notebooks' folder."""
+    plan, lang = choices.plan, choices.press.lang
+    if shows == "table":
+        dealt = table_parameters(plan.game) | {"deal": choices.code, "lang": lang}
+        return page_address(PLAY_PAGE, **dealt | more)
+    notebooks = {
+        "lesson": f"{plan.notebook}.ipynb",
+        "rules": SCENERIES[plan.game.name].box.lesson,
+        "pool": POOL_PAGE,
+    }
+    return page_address(lesson_path(notebooks[shows], lang), lang=lang, **more)
+
+
+def pupils_link(choices: Choices, address: Address, shows: str, **more: object) -> str | None:
+    wanted = page(choices, shows, **more)
+    return choices.site + PAGES + wanted if choices.site else address.link(wanted)
+
+
+def lesson_papers(choices: Choices, address: Address) -> dict[str, Paper]:
+    plan, press = choices.plan, choices.press
+    links = {code: pupils_link(choices, address, "table", deal=code) for code in choices.codes}
+    about = (press, plan.title, plan.game, plan.tasks)
+    return {
+        "plan": Paper(_("This plan"), partial(guide, press, [plan])),
+        "worksheets": Paper(_("Worksheets"), partial(worksheets.worksheets, *about, links)),
+        "key": Paper(_("Answer key"), partial(worksheets.answer_key, *about, choices.codes)),
+    }
+
+
+def common_papers(press: Press) -> dict[str, Paper]:
+    papers = {}
+    for name, kind in GAMES.items():
+        deck, rules = _("Cards: {game}", game=kind.title), _("Rules: {game}", game=kind.title)
+        papers[f"cards-{name}"] = Paper(deck, partial(materials.deck, press, kind()))
+        papers[f"rules-{name}"] = Paper(rules, partial(materials.rules_card, press, kind()))
+    return papers | {
+        "tokens": Paper(_("Cucumber tokens"), partial(materials.tokens, press)),
+        "number-line": Paper(_("Number line"), partial(materials.number_line, press)),
+        "tally-sheet": Paper(_("Tally sheet"), partial(materials.tally_sheet, press)),
+        "guide": Paper(_("All the plans"), partial(guide, press, list(PLANS.values()))),
+    }
+
+
+def guide(press: Press, plans: list[Plan]) -> str:
+    title = plans[0].name if len(plans) == 1 else _("All the plans")
+    return press.document("plans", title, plans=plans, minutes=minutes, caveat=UNTRIED)
+
+
+def minutes(step: Step) -> Phrase:
+    return _("{n} min", n=step.minutes)
