@@ -10,25 +10,38 @@ NAME, HITS, TRIALS = "name", "hits", "trials"
 # For each column: the words that surely mean it, then those that do if no other column has those.
 _WORDS = {
     NAME: (
-        "name, names, first name, last name, surname, full name, pupil, student, learner, child,"
-        "pupil name, student name, name pupil, name student, imię, imiona, nazwisko, uczeń,"
-        "uczniowie, imię i nazwisko, nazwisko i imię, imię ucznia, имя, фамилия, фио, ф и о, фи,"
-        "ученик, ученица, учащийся, имя и фамилия, фамилия и имя, фамилия имя, имя ученика",
-        "who, player, person, pair, team, group, nick, nickname, osoba, gracz, para, grupa, zespół,"
-        "nazwa, kto, игрок, участник, пара, группа, команда, кто",
+        (
+            "name, names, first name, last name, surname, full name, pupil, student, learner,"
+            "child, pupil name, student name, name pupil, name student, imię, imiona, nazwisko,"
+            "uczeń, uczniowie, imię i nazwisko, nazwisko i imię, imię ucznia, имя, фамилия, фио,"
+            "ф и о, фи, ученик, ученица, учащийся, имя и фамилия, фамилия и имя, фамилия имя,"
+            "имя ученика"
+        ),
+        (
+            "who, player, person, pair, team, group, nick, nickname, osoba, gracz, para, grupa,"
+            "zespół, nazwa, kto, игрок, участник, пара, группа, команда, кто"
+        ),
     ),
     HITS: (
-        "hits, hit, successes, success, trafienia, trafień, trafienie, trafione, sukcesy, sukcesów,"
-        "sukces, успехи, успехов, успех, попадания, попаданий, удачи, удач",
-        "yes, wins, correct, score, result, count, frequency, k, x, tak, wynik, udane, wygrane,"
-        "да, результат, удачные, успешные, совпадения, выпало",
+        (
+            "hits, hit, successes, success, trafienia, trafień, trafienie, trafione, sukcesy,"
+            "sukcesów, sukces, успехи, успехов, успех, попадания, попаданий, удачи, удач"
+        ),
+        (
+            "yes, wins, correct, score, result, count, frequency, k, x, tak, wynik, udane, wygrane,"
+            "да, результат, удачные, успешные, совпадения, выпало"
+        ),
     ),
     TRIALS: (
-        "trials, trial, tries, attempts, próby, prób, próba, podejścia, попытки, попыток, попытка,"
-        "испытания, испытаний",
-        "total, out, n, hands, deals, draws, rounds, games, throws, rolls, sample size, razem,"
-        "rozdania, rozdań, losowania, losowań, rzuty, rzutów, doświadczeń, всего, раздачи, раздач,"
-        "опыты, опытов, броски, бросков, из",
+        (
+            "trials, trial, tries, attempts, próby, prób, próba, podejścia, попытки, попыток,"
+            "попытка, испытания, испытаний"
+        ),
+        (
+            "total, out, n, hands, deals, draws, rounds, games, throws, rolls, sample size, razem,"
+            "rozdania, rozdań, losowania, losowań, rzuty, rzutów, doświadczeń, всего, раздачи,"
+            "раздач, опыты, опытов, броски, бросков, из"
+        ),
     ),
 }
 _FILLERS = "number, num, no, of, total, count, liczba, ilość, число, количество, кол, во, всего"

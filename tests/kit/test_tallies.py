@@ -43,8 +43,10 @@ def xlsx(*sheets):
         "name,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\n,419,1020\n",
         "name,hits,trials\nOla,4,10\nJan,3,10\nTotal,7,20\nEwa,412,1000\nTotal,412,1000\n",
         "name,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\nAverage,139.67,340\n",
-        'No.,Pupil,Hits (%),Number of hits,Tries,Notes\n1,Ola,40%,4,10,"a, b"\n2,Jan,30%,3,10\n'
-        '3,Ewa,41%,412,"1,000",\n',
+        (
+            'No.,Pupil,Hits (%),Number of hits,Tries,Notes\n1,Ola,40%,4,10,"a, b"\n2,Jan,30%,3,10\n'
+            '3,Ewa,41%,412,"1,000",\n'
+        ),
         "Lp.;Uczeń;Liczba sukcesów;Liczba prób\n1.;Ola;4;10\n2.;Jan;3;10\n3.;Ewa;412;1000\n4.;;;\n",
         "sep=;\nФИО;Кол-во успехов;Всего\nOla;4;10\nJan;3;10\nEwa;412;1000\n",
         "1,Ola,4,10\n2,Jan,3,10\n3,Ewa,412,1000\n",

@@ -222,7 +222,7 @@ class Pool(Sheet):
             rows.append([number, each.name, count(each.hits), count(each.trials), tools])
             if place == self._editing:
                 submit = button(_("Done"), act("correct", **which), "check")
-                editor = form(f"row {which}", _fields(vars(each)), submit=submit)
+                editor = form(f"row {which}", _fields(vars(each)), submit=submit, resumes=True)
                 rows[-1] = [number, editor | {"spans": len(COLUMNS) + 1}]
         table = {"kind": "grid", "text": _("Rows: {n}.", n=len(rows) - 1), "rows": rows}
         return fold(_("Correct or remove a row"), table | {"headed": True, "wraps": True})

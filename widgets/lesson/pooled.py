@@ -8,7 +8,7 @@ from math import floor, log10
 
 from kit.tallies import pooling
 from kit.tallies.tally import Tally
-from kit.words import Phrase, _, sentences
+from kit.words import Phrase, _, ngettext, sentences
 from widgets import charts
 from widgets.figures import count, figure, interval
 
@@ -31,15 +31,18 @@ def spread(tallies: Sequence[Tally]) -> Phrase:
     chance, trials = pooling.pooled(tallies).value, _usual_trials(tallies)
     fewest, most = pooling.usual_hits(trials, chance)
     return sentences(
-        _(
-            "With that chance and {trials} for the number of trials, chance alone gives "
-            "from {fewest} to {most} hits, at least 95 times in 100.",
+        ngettext(
+            "With that chance, {trials} trial gives from {fewest} to {most} hits by luck alone, "
+            "at least 95 times in 100.",
+            "With that chance, {trials} trials give from {fewest} to {most} hits by luck alone, "
+            "at least 95 times in 100.",
+            trials,
             trials=count(trials),
             fewest=count(fewest),
             most=count(most),
         ),
         _(
-            "Results outside the range for their number of trials: {outside} of {n}.",
+            "Results outside such a range: {outside} of {n}.",
             outside=len(pooling.unusual(tallies, chance)),
             n=len(tallies),
         ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from math import comb
 from random import Random
 
@@ -30,7 +31,7 @@ def following(game: FiveCucumbers, code: str) -> list[Task]:
             spelled(playable(hand, top)),
             [hand],
         )
-        for top in (hand[3], max(game.deck))
+        for top in (hand[3], int(max(game.deck)))
     ]
     shown = game.cucumbers_on(hand[-1])
     return [
@@ -47,13 +48,14 @@ def following(game: FiveCucumbers, code: str) -> list[Task]:
 
 def tallying(game: FiveCucumbers, code: str) -> list[Task]:
     """The hands of the deal's rounds, which are the same whatever is played."""
-    state, dealt = game.start(code), {}
+    state = game.start(code)
+    dealt: dict[int, tuple[int, ...]] = {}
     while not state.over:
         dealt.setdefault(state.round, state.hands[0])
         state = state.play(state.legal_moves[0])
     hands = list(dealt.values())
     hits = sum(15 in hand for hand in hands)
-    exact = game.deck.chance(_has_15, draw=game.hand_size)
+    exact = _chance_of_15(game)
     return [
         Task(_("Tick each hand that has a 15. How many did you tick?"), str(hits), hands),
         Task(_("What is your relative frequency?"), as_chance(Fraction(hits, len(hands)))),
@@ -153,7 +155,9 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     reach = 2 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
     rough = kit.Estimate(float(share), float(share) - reach, float(share) + reach, 0, is_share=True)
     found = _(
-        "Bots played {n} rounds. Last tricks taken by the first leader: {hits}. Find the share, p.",
+        "Bots played {n} rounds, at a table for {players}. Last tricks taken by the first leader: "
+        "{hits}. Find the share, p.",
+        players=game.players,
         n=ROUNDS_TESTED,
         hits=hits,
     )
@@ -196,5 +200,6 @@ def _play_it(game: FiveCucumbers, code: str) -> Task:
     return Task(_("Play this deal on a screen. How many cucumbers do you get?"), answer, [hand])
 
 
-def _has_15(hand: tuple[int, ...]) -> bool:
-    return 15 in hand
+@cache
+def _chance_of_15(game: FiveCucumbers) -> Fraction:
+    return game.deck.chance(lambda hand: 15 in hand, draw=game.hand_size)

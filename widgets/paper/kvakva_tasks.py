@@ -47,8 +47,8 @@ def designing(game: KvaKva, code: str) -> list[Task]:
         return as_chance(deck.chance(lambda drawn: card in drawn))
 
     ask = _(
-        "You hold these, and {n} cards are unseen. The deck's count of {card}s is {copies}. "
-        "What is the chance that you draw one?",
+        "You hold these, and {n} cards are unseen. Of the whole deck, this many cards are a "
+        "+{card}: {copies}. What is the chance that you draw one?",
         n=len(unseen),
         card=needed,
         copies=game.deck.counts[needed],

@@ -62,5 +62,5 @@ class ProjectingHost(ReviewingHost):
             if hands == max(self._votes)
         ]
         told = scene["told"] if scene.get("hinted") else None
-        prompt = votes.result(names, self._votes)
+        prompt = votes.result([tutor.named(move) for move in moves], self._votes)
         return scene | {"told": told, "prompt": prompt, "choices": [*chosen, ask]}

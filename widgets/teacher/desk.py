@@ -85,15 +85,14 @@ class TeacherDesk(Sheet):
 
     def _plan(self, choices: Choices) -> list[Data]:
         plan, rows = choices.plan, []
+        unopened = dict(SHOWN)  # A second tab would start the lesson again.
         for step in plan.steps:
-            link = step.shows and self._address.own_link(
-                handouts.page(choices, step.shows, projector=1)
-            )
-            opens = step.shows and button(SHOWN[step.shows], None, href=link, apart=True)
-            rows.append(
-                [handouts.minutes(step), step.text, buttons(opens) if opens and link else ""]
-            )
-        how = _("A button opens that page for the projector, in a tab of its own.")
+            opens: Data | str = ""
+            if step.shows and (label := unopened.pop(step.shows, None)):
+                link = self._address.own_link(handouts.page(choices, step.shows, projector=1))
+                opens = buttons(button(label, None, href=link, apart=True)) if link else ""
+            rows.append([handouts.minutes(step), step.text, opens])
+        how = _("A button opens that page for the projector. Keep its tab open for later steps.")
         advice = [
             block
             for title, items in plan.advice.items()

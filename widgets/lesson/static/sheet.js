@@ -129,8 +129,7 @@ class SheetView {
     const page = /** @type {HTMLElement} */ (root.firstElementChild);
     const active = document.activeElement;
     if (focused && (!root.contains(active) || active?.matches(":disabled"))) {
-      /** @type {HTMLElement | null} */
-      const next = root.querySelector("[data-resumes] input");
+      const next = [...root.querySelectorAll("[data-resumes]")].at(-1)?.querySelector("input");
       (next ?? page).focus({ preventScroll: true });
     }
   }

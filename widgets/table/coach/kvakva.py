@@ -40,7 +40,7 @@ class KvaKvaTutor(Tutor):
         )
         return Odds(
             rows=[
-                _("Then {target} needs", target=target),
+                _("Card that then makes {target}", target=target),
                 _("Next player has it"),
                 _("You draw it"),
             ],

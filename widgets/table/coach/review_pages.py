@@ -137,7 +137,8 @@ class Pages:
             ),
             _(
                 "A choice is called costly only if the gap is too big to come from the luck of "
-                "those deals. Luck is the rest of the result. Your first cards were luck too."
+                "those deals. What your choices do not explain counts as luck, and so do the "
+                "cards that you were dealt."
             ),
             *assumed(self.tutor.plays_on),
         ]

@@ -28,7 +28,7 @@ class ReviewingHost(AdvisingHost):
         played = self._reviewable(end) if message.get("game") == self.sitting.name else {}
         if not played:
             self.screen.reply(self.lang, close=True)
-            self.notify(_("There is no finished play to review."))
+            self.notify(_("There is no finished round or game to review yet."))
             return
         seat = next((s for s in (message.get("seat"), self.chair) if s in [*played]), min(played))
         asks = act("review", game=self.sitting.name, end=end, seat=seat)

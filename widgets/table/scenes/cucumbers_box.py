@@ -33,6 +33,7 @@ def rules_card(game: FiveCucumbers) -> list[Phrase | None]:
         _("The highest card takes the trick and leads next. Of equal cards, the last one wins."),
         _("Whoever takes the last trick takes the cucumbers shown on the card that took it."),
         doubling.get(game.doubling),
+        None if game.rounds == 1 else _("Shuffle and deal again. The last trick's taker leads."),
         ending,
     ]
 

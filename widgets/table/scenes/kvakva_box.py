@@ -34,6 +34,7 @@ def rules_card(game: KvaKva) -> list[Phrase | None]:
         match if game.matching else None,
         queen if QUEEN in cards else None,
         silent if QUEEN in cards and game.silent_queen_scores else None,
+        _("The game ends when nobody can play a card."),
         _("Each card you take is 1 point. The most points win.")
         if game.scoring == "cards"
         else _("Each card you take is worth its number. The most points win."),
