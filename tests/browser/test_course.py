@@ -17,7 +17,7 @@ def answer(sheet, question, value):
         sheet.get_by_role("radio", name=str(value), exact=True).check()
     else:
         sheet.get_by_role("textbox").fill("Words" if value is None else f"{float(value):.6f}")
-    sheet.locator("[type=submit]").click()
+    sheet.locator(".pp-entry [type=submit]").click()
 
 
 @pytest.mark.parametrize("book", COURSE)

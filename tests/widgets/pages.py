@@ -10,12 +10,14 @@ class Page:
         self.widget = widget
         self.reels = [widget._reel]
         self.replies = []
+        self.file = None
         widget.observe(lambda change: self.reels.append(as_sent(change.new)), "_reel")
         widget._send = self._hear
 
     def _hear(self, message, buffers=None):
         if message["method"] == "custom":
             self.replies.append(as_sent(message["content"]))
+            self.file = bytes(buffers[0]) if buffers else self.file
 
     def send(self, message, *buffers):
         self.replies.clear()
