@@ -17,7 +17,7 @@ from widgets.launcher.files import NOTEBOOKS
 from widgets.lesson.sheet import seal
 
 # Each lesson, with a seal of the English questions that its translations were made from.
-TRANSLATED_FROM = {"03-make-nine.ipynb": "acd210", "04-am-i-due-a-15.ipynb": "53f0c0"}
+TRANSLATED_FROM = {"03-make-nine.ipynb": "93fda6", "04-am-i-due-a-15.ipynb": "aef233"}
 IN_ENGLISH = {"pl": "(po angielsku)", "ru": "(на английском)"}
 ENGLISH = re.compile(r"\b(the|of|is|are|and|you|that|about|in|cards?|after)\b", re.IGNORECASE)
 ENGLISH_NUMBER = re.compile(r"\d\.\d|[1-9]\d*,\d{3}|\d{4}")
