@@ -35,7 +35,7 @@ def test_a_reload_resumes_a_game_that_was_set_up_by_hand(page, pond):
 def test_a_dead_kernel_is_noticed_and_a_reload_resumes(page, pond):
     table = go_on(sit(page, pond), 2)
     before = standing(table)
-    pond.kernels()[-1].kill()
+    pond.kernel_of(page).kill()
     expect(table.get_by_role("alert")).to_contain_text(
         "not answering. Reload the page to go on. Your game is kept."
     )
@@ -47,7 +47,7 @@ def test_a_dead_kernel_is_noticed_and_a_reload_resumes(page, pond):
 
 def test_a_kernel_that_stalls_is_noticed_and_the_game_goes_on_when_it_wakes(page, pond):
     table = sit(page, pond)
-    kernel = pond.kernels()[-1]
+    kernel = pond.kernel_of(page)
     kernel.suspend()
     try:
         table.locator("[data-card]").first.click()

@@ -177,3 +177,17 @@ def test_the_menu_leaves_a_round_s_end_on_the_table_and_a_closed_form_stays_clos
     go_on(settled(table))  # by now the kernel has answered the form
     expect(table).to_contain_text("Round 2")
     expect(table.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_card_leaves_the_hand_before_python_answers(page, pond):
+    table = sit(page, pond)
+    kernel, card = pond.kernel_of(page), table.locator("[data-card]").last
+    held = card.bounding_box()
+    kernel.suspend()
+    try:
+        card.click()
+        assert card.bounding_box()["y"] < held["y"] - held["height"] / 3
+    finally:
+        kernel.resume()
+    assert len(hand(settled(table))) == 6
+    expect(table.locator("[data-played]")).to_have_count(0)

@@ -71,11 +71,11 @@ def write_samples(folder: Path) -> Path:
     return folder
 
 
-def serve_samples(folder: Path, *, grace: int = 60) -> list[str]:
+def serve_samples(folder: Path, **options: object) -> list[str]:
     """The command for picklepond's own server, on the samples."""
     code = (
         "import pathlib, sys; from widgets.launcher.server import serve; "
-        f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, grace={grace})"
+        f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, **{options})"
     )
     return [sys.executable, "-c", code, str(write_samples(folder))]
 

@@ -1,5 +1,6 @@
 """Start real servers for tests, and stop them."""
 
+import json
 import os
 import re
 import signal
@@ -13,6 +14,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 
 import psutil
+from playwright.sync_api import Page
 
 ROOT = Path(__file__).resolve().parents[2]
 PICKLEPOND = [sys.executable, "-m", "widgets.launcher"]
@@ -36,9 +38,14 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
-                if "ipykernel_launcher" in child.cmdline():
+                if "ipykernel_launcher" in " ".join(child.cmdline()):
                     found.append((child.create_time(), child.pid, child))
         return [child for *_, child in sorted(found)]
+
+    def kernel_of(self, page: Page) -> psutil.Process:
+        """Not simply the newest, since spares are started ahead."""
+        (kernel,) = (k for k in self.kernels() if kernel_id(page) in " ".join(k.cmdline()))
+        return kernel
 
     def interfaces(self) -> list[str]:
         """The address of each socket on which the server listens."""
@@ -48,6 +55,10 @@ class Server:
     def log(self) -> str:
         """All that the server and its kernels have written to standard error."""
         return _read(self.home / "stderr.txt")
+
+
+def kernel_id(page: Page) -> str:
+    return json.loads(page.locator("#jupyter-config-data").text_content())["kernelId"]
 
 
 def profile(home: Path) -> dict[str, str]:

@@ -4,7 +4,9 @@ import queue
 import socket
 import subprocess
 import webbrowser
+from unittest.mock import Mock
 
+import psutil
 import pytest
 
 from tests.launcher.samples import installed_in
@@ -12,6 +14,7 @@ from tests.launcher.servers import profile
 from widgets.launcher import command
 from widgets.launcher.command import main
 from widgets.launcher.network import LOOPBACK, announce, take_port
+from widgets.launcher.room import local_addresses
 
 
 @pytest.fixture
@@ -22,7 +25,10 @@ def taken():
 
 @pytest.mark.parametrize(
     ("flag", "words"),
-    [("--help", ["lab", "--port N", "--no-browser"]), ("--version", ["picklepond "])],
+    [
+        ("--help", ["lab", "--port N", "--no-browser", "--classroom"]),
+        ("--version", ["picklepond "]),
+    ],
 )
 def test_it_describes_itself(flag, words, capsys):
     with pytest.raises(SystemExit) as stopped:
@@ -41,6 +47,10 @@ def test_it_describes_itself(flag, words, capsys):
         (["--port", "65536"], "from 0 to 65535"),
         (["--port", "-1"], "from 0 to 65535"),
         (["lessons"], "no command 'lessons'"),
+        (["lab", "--classroom"], "for the play page"),
+        (["--address", "pond.local"], "goes with --classroom"),
+        (["--classroom", "--address", "http://pond/"], "an address alone"),
+        (["--seats", "0"], "from 2 to 500"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, reason, capsys):
@@ -85,3 +95,26 @@ def test_a_taken_port_is_explained(words, taken, tmp_path):
     assert result.stderr == (
         f"picklepond: Port {taken} is taken. Choose another with --port, or leave --port out.\n"
     )
+
+
+def test_hub_is_not_for_people_to_run(monkeypatch, capsys):
+    monkeypatch.delenv("JUPYTERHUB_API_TOKEN", raising=False)
+    assert main(["hub"]) == 1
+    assert "Spawner.cmd" in capsys.readouterr().err
+
+
+def networks(monkeypatch, **addresses):
+    listed = {n: [Mock(family=socket.AF_INET, address=ip)] for n, ip in addresses.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: listed)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: Mock(isup=n != "down") for n in listed})
+
+
+def test_the_class_gets_the_address_on_the_real_network_first(monkeypatch):
+    networks(monkeypatch, lo=LOOPBACK, docker0="172.17.0.1", down="10.0.0.2", wlan0="192.168.1.20")
+    assert local_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_a_classroom_with_no_network_says_so(monkeypatch, capsys):
+    networks(monkeypatch, lo=LOOPBACK, eth0="169.254.3.4")
+    assert main(["--classroom"]) == 1
+    assert "no network" in capsys.readouterr().err

@@ -4,6 +4,7 @@ import http.client
 import json
 import signal
 import sys
+import time
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -95,7 +96,7 @@ def test_the_address_overrules_the_system_theme(server, new_page):
 def test_leaving_a_page_ends_its_kernel_at_once(server, page):
     page.goto(server.url)
     count(page, 1)
-    kernel = server.kernels()[-1]
+    kernel = server.kernel_of(page)
     page.goto("about:blank")
     wait_until(lambda: kernel not in server.kernels(), "the kernel ends")  # well within the grace
 
@@ -112,7 +113,7 @@ def test_a_request_for_another_host_name_is_refused(server):
 
 
 def test_a_vanished_tab_loses_its_kernel_and_an_idle_one_keeps_its_own(tmp_path, new_page):
-    with running(serve_samples(tmp_path / "notebooks", grace=10), tmp_path) as server:
+    with running(serve_samples(tmp_path / "notebooks", grace=10, ahead=0), tmp_path) as server:
         idle, vanishing = new_page(), new_page()
         for page in (idle, vanishing):
             page.goto(server.url)
@@ -131,8 +132,22 @@ def test_ctrl_c_leaves_no_kernel(tmp_path, page):
     with running(serve_samples(tmp_path / "notebooks"), tmp_path) as server:
         page.goto(server.url)
         count(page, 1)
-        [kernel] = server.kernels()
+        wait_until(lambda: len(server.kernels()) == 2, "a spare kernel starts")
+        kernels = server.kernels()
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
-        assert not kernel.is_running()
+        assert not any(kernel.is_running() for kernel in kernels)
         assert server.log() == ""
+
+
+def test_a_kernel_started_ahead_gets_its_pages_folder_and_query(tmp_path, page):
+    with running(serve_samples(tmp_path / "notebooks", grace=8), tmp_path) as server:
+        wait_until(server.kernels, "a spare kernel starts")
+        [spare] = server.kernels()
+        time.sleep(12)  # The culler must leave it alone.
+        page.goto(server.address(LESSON, name="Żaba'\"\\"))
+        count(page, 1)
+        assert server.kernel_of(page) == spare
+        assert spare.cwd() == str(tmp_path / "notebooks/ru")
+        expect(page.locator("main")).to_contain_text("name=%C5%BBaba%27%22%5C")
+        page.close()

@@ -1,6 +1,8 @@
-"""The command line: `picklepond` and `picklepond lab`."""
+"""The command line: `picklepond`, `picklepond lab` and `picklepond hub`."""
 
 import argparse
+import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import metadata
@@ -8,28 +10,17 @@ from pathlib import Path
 
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.files import NOTEBOOKS, copy_lessons
+from widgets.launcher.seats import USUAL_SEATS
 
 LESSONS_FOLDER = "~/picklepond-lessons"
+MOST_SEATS = 500
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    parser = _parser()
-    options = parser.parse_intermixed_args(argv)
-    if options.command not in (None, "lab"):
-        parser.error(f"there is no command {options.command!r}: give 'lab', or none to play")
-    # The servers take a second to import, which --help need not wait for.
+    options = _options(argv)
     try:
-        if options.command == "lab":
-            from widgets.launcher.lab import open_lab
-
-            folder = Path(options.folder).expanduser().absolute()
-            copy_lessons(NOTEBOOKS, folder)
-            open_lab(folder, port=options.port, open_browser=options.open_browser)
-        else:
-            from widgets.launcher.server import serve
-
-            serve(NOTEBOOKS, port=options.port, open_browser=options.open_browser)
+        _run(options)
     except LaunchError as error:
         print(f"picklepond: {error}", file=sys.stderr)
         return 1
@@ -38,24 +29,84 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _run(options: argparse.Namespace) -> None:
+    # The servers take a second to import, which --help need not wait for.
+    folder = Path(options.folder).expanduser().absolute()
+    if options.command == "lab":
+        from widgets.launcher.lab import open_lab
+
+        copy_lessons(NOTEBOOKS, folder)
+        open_lab(folder, port=options.port, open_browser=options.open_browser)
+    elif options.command == "hub":
+        from widgets.launcher.hub import join_hub
+
+        if "JUPYTERHUB_API_TOKEN" not in os.environ:
+            raise LaunchError("'hub' is for a JupyterHub to run, as its Spawner.cmd.")
+        copy_lessons(NOTEBOOKS, folder)
+        join_hub(folder)
+    else:
+        from widgets.launcher.room import local_addresses
+        from widgets.launcher.server import serve
+
+        named = [options.address] if options.address else None
+        serve(
+            NOTEBOOKS,
+            port=options.port,
+            open_browser=options.open_browser,
+            hosts=(named or local_addresses()) if options.classroom else None,
+            seats=options.seats or USUAL_SEATS,
+        )
+
+
+def _options(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options = parser.parse_intermixed_args(argv)
+    if options.command not in (None, "lab", "hub"):
+        parser.error(f"there is no command {options.command!r}: give 'lab', or none to play")
+    if options.command and (options.classroom or options.seats):
+        parser.error(f"--classroom and --seats are for the play page, not for {options.command!r}")
+    if options.address and not options.classroom:
+        parser.error("--address goes with --classroom")
+    return options
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="picklepond",
         description="Learn and play Five Cucumbers and Frog Kva-Kva in your browser.",
-        epilog="Only this computer can open the pages. Ctrl-C stops the server.",
+        epilog="Without --classroom, only this computer can open the pages. "
+        "Ctrl-C stops the server.",
         allow_abbrev=False,
     )
     parser.add_argument(
         "command",
         nargs="?",
-        metavar="lab",
-        help="open your own copy of the lessons in JupyterLab, instead of the play page",
+        metavar="lab | hub",
+        help="instead of the play page: open your own copy of the lessons in JupyterLab, "
+        "or be a learner's server on a JupyterHub",
     )
     parser.add_argument(
         "folder",
         nargs="?",
         default=LESSONS_FOLDER,
-        help=f"where 'lab' keeps your copy, which it never overwrites (default: {LESSONS_FOLDER})",
+        help=f"where they keep that copy, which is never overwritten (default: {LESSONS_FOLDER})",
+    )
+    parser.add_argument(
+        "--classroom",
+        action="store_true",
+        help="let devices on this network join, with a short link or its QR code",
+    )
+    parser.add_argument(
+        "--address",
+        type=_address,
+        metavar="HOST",
+        help="this computer's name or address in that link (default: found for you)",
+    )
+    parser.add_argument(
+        "--seats",
+        type=_seats,
+        metavar="N",
+        help=f"the most pages open at once; each has its own Python (default: {USUAL_SEATS})",
     )
     parser.add_argument(
         "--port",
@@ -74,9 +125,25 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _port(text: str) -> int:
-    if not (text.isdecimal() and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return _number(text, "a port", 0, 65535)
+
+
+def _seats(text: str) -> int:
+    return _number(text, "that", 2, MOST_SEATS)
+
+
+def _number(text: str, what: str, least: int, most: int) -> int:
+    if not (text.isdecimal() and least <= int(text) <= most):
+        raise argparse.ArgumentTypeError(f"{what} is a number from {least} to {most}, not {text!r}")
     return int(text)
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9.-]{1,253}", text):
+        raise argparse.ArgumentTypeError(
+            f"give a name or an address alone, such as 192.168.1.20, not {text!r}"
+        )
+    return text
 
 
 def _version() -> str:

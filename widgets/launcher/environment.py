@@ -1,10 +1,11 @@
 """Make Jupyter use our template, our settings and this very Python."""
 
 import os
+import sys
 from pathlib import Path
 
 import zmq
-from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 from widgets.launcher.files import CHECKOUT
 
@@ -12,6 +13,28 @@ JUPYTER_FILES = Path(__file__).resolve().with_name("jupyter")
 
 # Without encryption, every kernel warns the user of eavesdroppers as it starts.
 ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
+
+GRACE = 60
+MOST_BYTES = 8_000_000
+"""Of one message from a page: twice the largest file that a table opens."""
+
+
+def kernel_settings(grace: int = GRACE) -> dict[str, object]:
+    """A kernel with no tab ends after `grace` idle seconds."""
+    return {
+        "cull_idle_timeout": grace,
+        "cull_interval": max(1, grace // 4),
+        "transport_encryption": ENCRYPTION,
+    }
+
+
+def socket_settings(grace: int = GRACE) -> dict[str, object]:
+    """A device that leaves the Wi-Fi closes nothing, so its silence has to be timed."""
+    return {
+        "websocket_max_message_size": MOST_BYTES,
+        "ws_ping_interval": grace * 250,
+        "ws_ping_timeout": grace * 1250,
+    }
 
 
 class ThisPython(KernelSpecManager):
@@ -22,6 +45,20 @@ class ThisPython(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class LeanPython(ThisPython):
+    """For pages: no debugger, which takes 8 MiB, and no history file for a class to queue at."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        start = (
+            "import runpy, sys; sys.modules['debugpy'] = None; "
+            "runpy.run_module('ipykernel_launcher', run_name='__main__')"
+        )
+        no_history = "--HistoryManager.enabled=False"
+        spec.argv = [sys.executable, "-c", start, no_history, "-f", "{connection_file}"]
+        return spec
 
 
 def prepare_environment() -> None:

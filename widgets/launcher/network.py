@@ -1,4 +1,4 @@
-"""What both servers share: a port on loopback, a printed address and the signals to stop."""
+"""What both servers share: a port, a printed address and the signals to stop."""
 
 import errno
 import signal
@@ -6,27 +6,30 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
+
+import segno
 
 from widgets.launcher.errors import LaunchError
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 STOP_SIGNALS = [s for s in signal.Signals if s.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}]
 
 
-def take_port(port: int | None, *, usual: int) -> socket.socket:
+def take_port(port: int | None, *, usual: int, host: str = LOOPBACK) -> socket.socket:
     """Listen on `port`; with none asked for, on the usual one or failing that on any."""
     if port is not None:
-        return _listen(port)
+        return _listen(host, port)
     try:
-        return _listen(usual)
+        return _listen(host, usual)
     except LaunchError:
         print(f"Port {usual} is taken, so another is used.", file=sys.stderr)
-        return _listen(0)
+        return _listen(host, 0)
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        return socket.create_server((host, port))
     except OSError as error:
         trouble = "is taken" if error.errno == errno.EADDRINUSE else f"cannot be used ({error})"
         raise LaunchError(
@@ -38,5 +41,20 @@ def announce(address: str, *, open_browser: bool) -> None:
     """Print the address, which scripts read as the first `http://` on standard output."""
     print(f"Pickle Pond is open at {address}\nPress Ctrl-C to stop.", flush=True)
     if open_browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        _open(address)
+
+
+def announce_room(links: list[str], board: str, *, open_browser: bool) -> None:
+    print(f"The class joins at {links[0]}")
+    for link in links[1:]:
+        print(f"  or, on another network, at {link}")
+    with suppress(UnicodeEncodeError):  # The board has the QR code too.
+        segno.make_qr(links[0]).terminal(compact=True, border=2)
+    print(f"For the projector: {board}\nPress Ctrl-C to stop.", flush=True)
+    if open_browser:
+        _open(board)
+
+
+def _open(address: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -1,36 +1,75 @@
 """Serve the notebooks as pages, with Voilà."""
 
+import asyncio
 import logging
+import os
+import secrets
 import signal
 import socket
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.log import gen_log
-from tornado.web import RedirectHandler
+from tornado.web import ErrorHandler, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
-from widgets.launcher.environment import ENCRYPTION, JUPYTER_FILES, ThisPython, prepare_environment
+from widgets.launcher.environment import (
+    GRACE,
+    JUPYTER_FILES,
+    LeanPython,
+    kernel_settings,
+    prepare_environment,
+    socket_settings,
+)
 from widgets.launcher.errors import LaunchError
-from widgets.launcher.files import PLAY_PAGE
-from widgets.launcher.network import LOOPBACK, STOP_SIGNALS, announce, take_port
+from widgets.launcher.handlers import Channel, Page
+from widgets.launcher.kernels import Kernels
+from widgets.launcher.network import (
+    EVERYWHERE,
+    LOOPBACK,
+    STOP_SIGNALS,
+    announce,
+    announce_room,
+    take_port,
+)
+from widgets.launcher.notices import BOARD, Entrance
+from widgets.launcher.room import Doorkeeper, Room
+from widgets.launcher.seats import USUAL_SEATS, Seats
+from widgets.table.address import PAGES, PLAY_PAGE, ROOM_VARIABLE
 
 USUAL_PORT = 8866
-PLAY_PATH = f"/voila/render/{PLAY_PAGE}"
+PLAY_PATH = PAGES + PLAY_PAGE
+MOST_TABS = 8
+"""For one visitor of a classroom."""
 
-# Warnings that every visit would print, and that the user can do nothing about.
+# Warnings that ordinary visits would print, and that the user can do nothing about.
 HARMLESS = [
     "is not trusted",  # of stored outputs, which Voilà never shows
     "websocket_ping_timeout",  # Tornado reads Jupyter's own setting as if it were Tornado's
+    "WebSocket ping timeout",
+    "WebSocketClosedError",  # a tab closed while its answer was on the way
+    "Culling ",
 ]
 
 
-def serve(notebooks: Path, *, port: int | None, open_browser: bool, grace: int = 60) -> None:
-    """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds."""
+def serve(
+    notebooks: Path,
+    *,
+    port: int | None,
+    open_browser: bool,
+    grace: int = GRACE,
+    hosts: list[str] | None = None,
+    seats: int = USUAL_SEATS,
+    ahead: int | None = None,
+) -> None:
+    """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds.
+
+    With `hosts`, this computer's addresses, it is a classroom. `ahead` kernels are started early.
+    """
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
     prepare_environment()
@@ -41,58 +80,89 @@ def serve(notebooks: Path, *, port: int | None, open_browser: bool, grace: int =
             "log_level": logging.WARNING,
             # Not the current folder's or the user's voila.json, which are for other projects.
             "config_file_paths": [str(JUPYTER_FILES)],
-            # Refuses a foreign site whose name has been pointed at 127.0.0.1.
-            "tornado_settings": {"allow_remote_access": False, "local_hostnames": ["localhost"]},
+            "tornado_settings": {
+                # With no code to ask for, refuse a foreign site whose name points at 127.0.0.1.
+                "allow_remote_access": bool(hosts),
+                "local_hostnames": ["localhost"],
+                "cookie_secret": secrets.token_bytes(32),  # yesterday's cookies open nothing
+                "log_function": lambda _request: None,  # or the QR code would scroll away
+                **socket_settings(grace),
+            },
+            **({"identity_provider_class": Doorkeeper} if hosts else {}),
         },
         VoilaConfiguration={
-            "kernel_spec_manager_class": ThisPython,
-            "multi_kernel_manager_class": _Kernels,
+            "kernel_spec_manager_class": LeanPython,
+            "multi_kernel_manager_class": Kernels,
         },
-        MappingKernelManager={
-            "cull_idle_timeout": grace,
-            "cull_interval": max(1, grace // 4),
-            "transport_encryption": ENCRYPTION,
-        },
+        MappingKernelManager=kernel_settings(grace),
     )
-    with take_port(port, usual=USUAL_PORT) as listener:
-        pond = _Pond(listener, config)
+    if ahead is None:
+        ahead = (seats + 1) // 2 if hosts else 1
+    with take_port(port, usual=USUAL_PORT, host=EVERYWHERE if hosts else LOOPBACK) as listener:
+        room = Room(hosts, listener.getsockname()[1]) if hosts else None
+        if room:
+            os.environ[ROOM_VARIABLE] = room.links[0]
+        pond = _Pond(listener, config, room, seats, ahead)
         pond.initialize([])
         pond.start()
 
 
 class _Pond(Voila):
-    def __init__(self, listener: socket.socket, config: Config) -> None:
+    def __init__(
+        self, listener: socket.socket, config: Config, room: Room | None, seats: int, ahead: int
+    ) -> None:
         super().__init__(config=config, ip=LOOPBACK, port=listener.getsockname()[1])
-        self._listener = listener
-        for log in (self.log, gen_log):
+        self._listener, self._room, self._most, self._ahead = listener, room, seats, ahead
+        for log in (self.log, gen_log, logging.getLogger("asyncio")):
             log.addFilter(lambda record: not any(text in record.getMessage() for text in HARMLESS))
 
+    def init_settings(self) -> Any:
+        stock: Any = super().init_settings()
+        each = MOST_TABS if self._room else self._most
+        return {**stock, "room": self._room, "seats": Seats(self._most, each, self.kernel_manager)}
+
     def init_handlers(self) -> Any:  # Voilà declares a trait, but returns a list
+        common = {"voila_configuration": self.voila_configuration}
+        pages = {**common, "template_paths": self.template_paths, "config": self.config}
         front_door = r"/(?:voila/?|voila/render/?|voila/tree.*)?"
-        redirect = (front_door, RedirectHandler, {"url": PLAY_PATH, "permanent": False})
+        ours: list[Any] = [
+            (front_door, RedirectHandler, {"url": PLAY_PATH, "permanent": False}),
+            (PAGES + "(.*)", Page, pages),
+            ("/api/kernels/(?P<kernel_id>[^/]+)/channels", Channel),
+            # The stock route has no name for the kernel, which the doorkeeper needs.
+            ("/voila/api/shutdown/(?P<kernel_id>.+)", VoilaShutdownKernelHandler),
+        ]
+        if self._room:
+            ours += [
+                ("/voila/api/contents.*", ErrorHandler, {"status_code": 404}),
+                ("/enter", Entrance, common),
+                (r"/(?!voila/|api/)(?P<code>\w+)(?:/(?P<page>.*))?", Entrance, common),
+            ]
         stock: Any = super().init_handlers()
-        return [redirect, *stock]
+        return [*ours, *stock]
 
     def listen(self) -> None:
-        loop = IOLoop.current()
-        events = loop.asyncio_loop  # type: ignore[attr-defined]
+        events: asyncio.AbstractEventLoop = IOLoop.current().asyncio_loop  # type: ignore[attr-defined]
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: events.call_soon_threadsafe(events.stop))
         self._listener.setblocking(False)
-        server = HTTPServer(self.app)
+        server = HTTPServer(self.app, max_body_size=2**16)  # no page sends a body of any size
         server.add_socket(self._listener)
-        announce(f"http://{self.ip}:{self.port}{PLAY_PATH}", open_browser=self.open_browser)
+        self._announce()
+        seats = self.app.settings["seats"]
+        warming = events.create_task(self.kernel_manager.keep_spares(seats, self._ahead))
         try:
-            loop.start()
+            events.run_forever()
         finally:
             for number in STOP_SIGNALS:  # a second Ctrl-C must not strand the kernels
                 signal.signal(number, signal.SIG_IGN)
             server.stop()
+            warming.cancel()
             self.stop()
 
-
-class _Kernels(AsyncMappingKernelManager):
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        # The stock culler logs a traceback for a kernel that is still starting.
-        if hasattr(self._kernels.get(kernel_id), "last_activity"):
-            await super().cull_kernel_if_idle(kernel_id)
+    def _announce(self) -> None:
+        if room := self._room:
+            board = f"{room.link_at(LOOPBACK)}/{BOARD}"
+            announce_room(room.links, board, open_browser=self.open_browser)
+        else:
+            announce(f"http://{LOOPBACK}:{self.port}{PLAY_PATH}", open_browser=self.open_browser)

@@ -7,12 +7,12 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-import anywidget
 import traitlets
 
 from kit.errors import BadQuestion, KitError, cause
 from kit.words import Text, _, quoted
 from widgets import bundle
+from widgets.drawn import Drawn
 from widgets.table.address import Address
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.settings import Settings
@@ -49,12 +49,11 @@ def seal(*answers: object) -> str:
     return hashlib.sha256(ascii(answers).encode()).hexdigest()[:6]
 
 
-class Sheet(anywidget.AnyWidget):
+class Sheet(Drawn):
     """Stays shut until the questions that it comes `after` are done. `on_x` answers a click."""
 
     _esm = bundle.script(STATIC / "sheet.js")
     _css = bundle.styles(TABLE_STATIC, STATIC)
-    _reel = traitlets.Dict().tag(sync=True)
 
     done = traitlets.Bool(read_only=True)
 
@@ -142,11 +141,6 @@ class Sheet(anywidget.AnyWidget):
     def _page_facts(self) -> tuple[object, ...]:
         """What the blocks take from the page. They are drawn again only if it changes."""
         return (self._lang,)
-
-    def close(self) -> None:
-        if getattr(self, "comm", None) is not None:
-            self.layout.close()  # ipywidgets would leave it open for ever
-            super().close()
 
 
 def _checked_gate(gate: object) -> Sheet:

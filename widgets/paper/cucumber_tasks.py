@@ -112,7 +112,7 @@ def conditioning(game: FiveCucumbers, code: str) -> list[Task]:
     )
     return [
         Task(ask, counts, [view.hand]),
-        Task(_("Duck draws one of them. Find P(high)."), as_chance(high)),
+        Task(_("Duck draws one of those other cards. Find P(high)."), as_chance(high)),
         Task(_("Find P(high | odd)."), as_chance(high_if_odd)),
         Task(_("Find P(odd | high)."), as_chance(unseen.chance(is_odd, given=is_high))),
         Task(_("Are high and odd independent here?"), _("yes") if high == high_if_odd else _("no")),
@@ -155,8 +155,8 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     reach = 2 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
     rough = kit.Estimate(float(share), float(share) - reach, float(share) + reach, 0, is_share=True)
     found = _(
-        "Bots played {n} rounds, at a table for {players}. Last tricks taken by the first leader: "
-        "{hits}. Find the share, p.",
+        "Bots played {n} rounds, at a table for {players}. The bot that began the round took the "
+        "last trick this many times: {hits}. Find its share, p.",
         players=game.players,
         n=ROUNDS_TESTED,
         hits=hits,
@@ -166,7 +166,7 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
         Task(found, figure(float(share), percent=True)),
         Task(_("Work out a rough 95% interval: p ± 2 × √(p × (1 − p) ÷ n)."), interval(rough)),
         Task(
-            _("Does it hold the share of a fair seat?"),
+            _("If the game were fair, all would have the same share. Is that in it?"),
             _("yes") if float(fair) in rough else _("no"),
         ),
         Task(more, str(2**2 * ROUNDS_TESTED)),

@@ -22,6 +22,8 @@ from widgets.table.settings import Settings, language_of, typed_number
 DEAL_PARAMETERS = ("game", "players", "deal", "first", "rules")
 PAGES = "/voila/render/"
 PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
+ROOM_VARIABLE = "PICKLEPOND_ROOM"
+"""A classroom's server tells its kernels the short link."""
 
 _T = TypeVar("_T")
 
@@ -95,6 +97,11 @@ class Address:
         if host and repository:  # On Binder this server is the visitor's alone.
             urlpath = self._home[1:] + page
             return f"{host.rstrip('/')}/{repository}?{urlencode({'urlpath': urlpath})}"
+        if room := os.environ.get(ROOM_VARIABLE):
+            return f"{room}/{page}"
+        if own := os.environ.get("JUPYTERHUB_SERVICE_PREFIX"):  # Everybody has their own server.
+            hub = os.environ.get("JUPYTERHUB_BASE_URL", "/") + "hub/user-redirect"
+            site = site.removesuffix(own.rstrip("/")) + hub
         return site + self._home + page
 
     def own_link(self, page: str) -> str | None:

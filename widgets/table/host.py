@@ -25,6 +25,8 @@ log = logging.getLogger("picklepond")
 # The kernel hears nothing while bots think, and a page that gets no answer raises the alarm.
 LONGEST_THINK = 2.0
 NOTICEABLE = 0.05
+LONGEST_REEL = 40
+"""Scenes of bots playing on alone. All the rest of a game at once would take megabytes."""
 
 FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in", "vote", "votes"}
 
@@ -209,8 +211,8 @@ class Host:
         while self.bot_is_due:
             scenes += self._bot_plays()
             now = time.monotonic()
-            people = self.sitting.people_in
-            if not self._bots_reply or (not people and now - began > LONGEST_THINK):
+            enough = now - began > LONGEST_THINK or len(scenes) > LONGEST_REEL
+            if not self._bots_reply or (enough and not self.sitting.people_in):
                 break
             if hurry and self.bot_is_due and now - shown > NOTICEABLE:
                 self.show(scenes, follows=follows)

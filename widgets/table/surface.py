@@ -5,25 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-import anywidget
 import traitlets
 
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
 from widgets import bundle
+from widgets.drawn import Drawn
 from widgets.table.host import Host
 from widgets.table.screen import Data, Screen
 
 STATIC = Path(__file__).with_name("static")
 
 
-class Surface(anywidget.AnyWidget):
+class Surface(Drawn):
     """`state` is never sent to the browser, which gets only scenes."""
 
     _esm = bundle.script(STATIC / "table.js")
     _css = bundle.styles(STATIC)
-    _reel = traitlets.Dict().tag(sync=True)
 
     state: traitlets.Any = traitlets.Any()
 
@@ -66,8 +65,3 @@ class Surface(anywidget.AnyWidget):
                 _("A table takes a state, such as game.start(), not {value}.", value=quoted(state))
             )
         return state
-
-    def close(self) -> None:
-        if self.comm is not None and self.layout is not None:
-            self.layout.close()  # ipywidgets would leave it open for ever
-        super().close()

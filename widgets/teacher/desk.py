@@ -8,6 +8,7 @@ from contextlib import suppress
 from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, _, languages, sentences
+from widgets.door.course import lesson_path
 from widgets.lesson.sheet import Sheet, buttons, fold, form, heading, note
 from widgets.paper.worksheets import qr_code
 from widgets.table.address import PLAY_PAGE, is_private, page_address
@@ -93,6 +94,10 @@ class TeacherDesk(Sheet):
                 opens = buttons(button(label, None, href=link, apart=True)) if link else ""
             rows.append([handouts.minutes(step), step.text, opens])
         how = _("A button opens that page for the projector. Keep its tab open for later steps.")
+        in_english = self._lang != "en" and "/" not in lesson_path(
+            f"{plan.notebook}.ipynb", self._lang
+        )
+        untranslated = _("The lesson's own page is in English.") if in_english else None
         advice = [
             block
             for title, items in plan.advice.items()
@@ -100,7 +105,7 @@ class TeacherDesk(Sheet):
         ]
         return [
             heading(_("1. The plan")),
-            note(sentences(_bold(plan.about, "."), plan.goals)),
+            note(sentences(_bold(plan.about, "."), plan.goals, untranslated)),
             {"kind": "grid", "text": how, "rows": rows, "wraps": True},
             fold(
                 _("What to ask, wrong answers, easier and harder"), *advice, note(handouts.UNTRIED)
@@ -134,9 +139,11 @@ class TeacherDesk(Sheet):
             sent = {name: act("paper", name=name) for name in papers}
             return buttons(*(button(papers[n].label, sent[n], "save", **looks) for n in papers))
 
-        copies = _(
-            "Each button saves a file: open it, and print. Copies of the worksheets to make: {n}.",
-            n=choices.pupils // len(choices.codes),
+        copies = sentences(
+            _("Each button saves a file: open it, and print."),
+            _("The worksheets' file has a page for each pupil.")
+            if choices.own_sheets
+            else _("Copies of the worksheet to make: {n}.", n=choices.pupils),
         )
         alike = _("With the same cards for all, a pool would count one sample many times.")
         warns = choices.plan.samples and not choices.own_sheets

@@ -353,7 +353,7 @@ _PLANS = [
             "needs JupyterLab."
         ),
         steps=[
-            Step(8, _("The worksheet: pupils play the part of three bots.")),
+            Step(8, _("The worksheet: pupils think as a bot does.")),
             Step(10, _("Parts 1 and 2: what a bot sees, and a first bot."), "lesson"),
             Step(10, _("Part 3: why both bots get the same deals."), "lesson"),
             Step(24, _("Part 4: pairs write and tune a bot in JupyterLab.")),

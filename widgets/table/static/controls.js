@@ -80,6 +80,9 @@ export function formField(pen, field) {
   );
 }
 
+/** Long enough for Python to refuse it, and short enough for the server to carry it there. */
+const TOO_LONG = 2_000_001;
+
 /**
  * What a form says, by field name.
  * @param {HTMLFormElement} form
@@ -89,7 +92,7 @@ export function formValues(form) {
   return Object.fromEntries(
     [...entries].map((entry) => [
       entry.name,
-      entry.type === "checkbox" ? String(entry.checked) : entry.value,
+      entry.type === "checkbox" ? String(entry.checked) : entry.value.slice(0, TOO_LONG),
     ]),
   );
 }

@@ -15,6 +15,8 @@ function mayMove() {
  */
 function pictureAt(root, spot, art) {
   const place = root.querySelector(`[data-spot="${spot}"]`);
+  const played = place?.querySelector(`[data-played] [data-art="${art}"]`);
+  if (played) return played;
   const pictures = [...(place?.querySelectorAll("[data-art]") ?? [])];
   return pictures.find((each) => each.getAttribute("data-art") === art) ?? pictures.at(-1) ?? place;
 }

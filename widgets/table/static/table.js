@@ -153,6 +153,10 @@ class TableView {
       this.line.send({ ...act, panel: this.panel?.name, ...(form && { form: formValues(form) }) });
       this.pending ||= once;
       if (once) this.root.dataset.phase = "wait";
+      // The card leaves the hand at once, however slow the line. Python's answer lands it.
+      if (act.do === "move" && event?.target instanceof Element) {
+        event.target.closest("[data-card]")?.setAttribute("data-played", "");
+      }
     }
   }
 
@@ -231,6 +235,7 @@ class TableView {
     const { scene } = this.projector;
     if (!scene) return;
     const refocus = prepareFocus(root);
+    if (!this.pending) root.querySelector("[data-played]")?.removeAttribute("data-played");
     const atDoor = "door" in scene;
     patch(this.app, [
       h(

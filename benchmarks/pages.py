@@ -1,0 +1,161 @@
+"""Our play page beside a stock Voilà page with one button: `python -m benchmarks.pages [part]`."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
+from statistics import median
+
+from playwright.async_api import Browser, Page, async_playwright, expect
+
+from benchmarks import sites
+from benchmarks.scripted import Scripted
+from benchmarks.sites import Site
+from run import find_browser
+
+TURNS = 7
+TRICKS = 7
+CLASS, BROWSERS = 30, 5
+GAMES = 100
+
+# Milliseconds from a click until each thing is in the page and laid out.
+CLICK = """async (button) => {
+    const hand = () => document.querySelectorAll(".pp-held").length;
+    const label = () => document.querySelector(".widget-label")?.textContent;
+    const [cards, text] = [hand(), label()];
+    const answered = () => hand() < cards || label() !== text;
+    const left = () => answered() || button.hasAttribute("data-played");
+    const began = performance.now();
+    const when = (happened) => new Promise((done) => {
+        const laidOut = () => document.body.getBoundingClientRect();
+        const look = () => happened() && laidOut() && done(performance.now() - began);
+        new MutationObserver(look).observe(document.body, {
+            subtree: true, childList: true, attributes: true, characterData: true,
+        });
+    });
+    const times = Promise.all([when(left), when(answered)]);
+    button.click();
+    return times;
+}"""
+
+
+async def arrive(browser: Browser, site: Site) -> tuple[Page, float]:
+    """A first visit, with nothing cached."""
+    page = await (await browser.new_context()).new_page()
+    page.set_default_timeout(300_000)
+    began = time.perf_counter()
+    await page.goto(site.url, wait_until="commit")
+    await page.wait_for_function(
+        "ready => document.querySelector(ready) && !document.querySelector('#pond-loading')",
+        arg=site.ready,
+    )
+    return page, time.perf_counter() - began
+
+
+async def click(page: Page, site: Site) -> list[float]:
+    while not await page.locator(site.ready).count():
+        await asyncio.sleep(0.05)
+    times: list[float] = await page.locator(site.ready).first.evaluate(CLICK)
+    return times
+
+
+async def loading(browser: Browser) -> None:
+    with sites.stock() as stock, sites.ours(1) as warm, sites.ours(0) as cold:
+        seconds: dict[Site, list[float]] = {stock: [], warm: [], cold: []}
+        clicks: dict[Site, list[list[float]]] = {stock: [], warm: [], cold: []}
+        for turn in range(1 + TURNS):
+            for site, loads in seconds.items():
+                warm.settle(1)
+                page, took = await arrive(browser, site)
+                await asyncio.sleep(4)  # until the next spare has started
+                site.settle(0)
+                for _ in range(TRICKS - 2):
+                    clicks[site].append(await click(page, site))
+                    await asyncio.sleep(0.3)
+                await page.context.close()
+                if turn:  # The first also loads the server's templates.
+                    loads.append(took)
+    row("page load, kernel started ahead, seconds", median(seconds[warm]), median(seconds[stock]))
+    row("page load, no kernel ahead, seconds", median(seconds[cold]), median(seconds[stock]))
+    for place, what in enumerate(["leaves the hand", "lands, with Python's answer"]):
+        ours, theirs = (median(each[place] for each in clicks[site]) for site in (warm, stock))
+        row(f"click until the card {what}, ms", ours, theirs)
+
+
+async def memory(browser: Browser) -> None:
+    with sites.stock() as stock, sites.ours(0) as site:
+        presser, player = Scripted(), Scripted()
+        await presser.arrive(stock.url)
+        await presser.play()
+        await player.arrive(site.url)
+        for game in range(GAMES + 1):
+            while await player.play():
+                pass
+            if game in (0, 1, 10, GAMES):
+                what = f"after game {game} with the expert" if game else "after a game with steady"
+                row(f"kernel {what}, MiB", site.memory(player.kernel), stock.memory(presser.kernel))
+            await player.act({"do": "deal", "form": {"seat1": "expert"}})
+
+
+async def crowd(browser: Browser) -> None:
+    servers: list[tuple[Callable[[], AbstractContextManager[Site]], int]] = [
+        (sites.stock, 0),
+        (partial(sites.ours, 25), 25),
+        (partial(sites.ours, 0), 0),
+    ]
+    times: list[list[float]] = [[] for _ in servers]
+    for _ in range(3):
+        for (server, ahead), took in zip(servers, times, strict=True):
+            with server() as site:
+                site.settle(ahead)
+                took.append(await seat_a_class(browser, site))
+    stock, warm, cold = map(median, times)
+    row(f"{CLASS} visitors seated, 25 kernels ahead, seconds", warm, stock)
+    row(f"{CLASS} visitors seated, none ahead, seconds", cold, stock)
+
+
+async def seat_a_class(browser: Browser, site: Site) -> float:
+    """Seconds until the last is seated. Each plays a round on arriving; any failure raises."""
+    began = time.perf_counter()
+
+    async def in_a_browser() -> float:
+        page, _took = await arrive(browser, site)
+        seated = time.perf_counter() - began
+        for _ in range(TRICKS - 1):
+            await click(page, site)
+        await page.locator(site.ready).first.click()
+        await expect(page.locator(site.done).first).to_be_visible(timeout=120_000)
+        await page.context.close()
+        return seated
+
+    async def scripted() -> float:
+        visitor = Scripted()
+        await visitor.arrive(site.url)
+        seated = time.perf_counter() - began
+        for _ in range(TRICKS):
+            await visitor.play()
+        return seated
+
+    visits = [in_a_browser() if n < BROWSERS else scripted() for n in range(CLASS)]
+    return max(await asyncio.wait_for(asyncio.gather(*visits), 600))
+
+
+def row(measure: str, ours: float, stock: float) -> None:
+    print(f"| {measure} | {ours:.1f} | {stock:.1f} | {ours / stock:.2f}× |", flush=True)
+
+
+async def main(names: list[str]) -> None:
+    parts = {part.__name__: part for part in (loading, memory, crowd)}
+    print("| measure | ours | stock | ratio |\n|---|--:|--:|--:|")
+    async with async_playwright() as playwright:
+        # The stock page asks a CDN for its icons. Neither page may wait for one.
+        alone = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        browser = await playwright.chromium.launch(executable_path=find_browser(), args=alone)
+        for name in names or parts:
+            await parts[name](browser)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))

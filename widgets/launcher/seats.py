@@ -1,0 +1,44 @@
+"""Who holds which kernel, and whether there is room for another."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from math import ceil
+
+USUAL_SEATS = 50
+
+
+@dataclass(eq=False)
+class Seat:
+    """One open page. It has no kernel until that has started."""
+
+    visitor: str
+    kernel: str | None = None
+
+
+class Seats:
+    """At most `most`, and `each` for one visitor. A seat is free once its kernel has ended."""
+
+    def __init__(self, most: int, each: int, kernels: Container[str]) -> None:
+        self.most, self._each, self._kernels = most, each, kernels
+        self._taken: list[Seat] = []
+        self._known: set[str] = set()
+
+    def take(self, visitor: str) -> Seat | None:
+        # A reload asks for its new seat before the old one is free, so newcomers leave a tenth.
+        for_newcomers = max(1, self.most - ceil(self.most / 10))
+        full = len(self) >= (self.most if visitor in self._known else for_newcomers)
+        if full or sum(seat.visitor == visitor for seat in self._taken) >= self._each:
+            return None
+        self._known.add(visitor)
+        self._taken.append(seat := Seat(visitor))
+        return seat
+
+    def leave(self, seat: Seat) -> None:
+        self._taken = [each for each in self._taken if each is not seat]
+
+    def owner(self, kernel: str) -> str | None:
+        return next((seat.visitor for seat in self._taken if seat.kernel == kernel), None)
+
+    def __len__(self) -> int:
+        self._taken = [s for s in self._taken if s.kernel is None or s.kernel in self._kernels]
+        return len(self._taken)
