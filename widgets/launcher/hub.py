@@ -13,6 +13,9 @@ from widgets.launcher.environment import (
 from widgets.launcher.errors import LaunchError
 from widgets.table.address import PAGES, PLAY_PAGE
 
+IDLE_SECONDS = 30 * 60
+"""With no kernel for so long, the server stops. The hub starts it again at the next visit."""
+
 
 def join_hub(folder: Path) -> None:
     """Serve `folder`, as pages and in JupyterLab. The hub's variables say where and for whom."""
@@ -28,8 +31,10 @@ def join_hub(folder: Path) -> None:
             "root_dir": str(folder),
             "default_url": PAGES + PLAY_PAGE,
             "kernel_spec_manager_class": ThisPython,
+            "shutdown_no_activity_timeout": IDLE_SECONDS,
             "tornado_settings": socket_settings(),
         },
+        LabApp={"extension_manager": "readonly"},
         MappingKernelManager=kernel_settings(),
     )
-    JupyterHubSingleUser.launch_instance(argv=[], config=config)
+    JupyterHubSingleUser.initialize_server(config=config).start()  # launch_instance drops config

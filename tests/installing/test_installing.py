@@ -1,0 +1,129 @@
+"""The package as pip installs it, away from the checkout. No page may ask another host."""
+
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import from_menu, go_on, hand, ready, settled, sit
+from tests.installing.environments import Environment, free_port, must
+from tests.launcher.servers import ROOT, running
+
+ANY_PORT = ["--no-browser", "--port", "0"]
+PINS = ROOT / "binder/requirements.txt"
+
+
+@pytest.fixture(scope="module")
+def from_wheel(wheel, tmp_path_factory):
+    environment = Environment(tmp_path_factory.mktemp("from-wheel") / "env")
+    environment.install(wheel, "--constraint", PINS)
+    return environment
+
+
+@pytest.fixture(scope="module")
+def from_git(clone, tmp_path_factory):
+    environment = Environment(tmp_path_factory.mktemp("from-git") / "Мой пруд")
+    environment.install("--requirement", clone / "pyproject.toml", "--constraint", PINS)
+    must(environment.program("python"), "-m", "pip", "install", f"git+{clone.as_uri()}")
+    return environment
+
+
+@pytest.fixture(params=["from_wheel", "from_git"])
+def installed(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_the_wheel_holds_every_file_of_the_packages_and_the_notebooks(wheel, clone):
+    tracked = must("git", "ls-files", "kit", "widgets", "notebooks", cwd=clone).splitlines()
+    wanted = {re.sub("^notebooks", "widgets/notebooks", name) for name in tracked}
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if "picklepond-" not in name} == wanted
+
+
+def test_it_serves_the_page_the_lessons_and_the_paper(installed, tmp_path, page):
+    command = installed.program("picklepond")
+    assert re.fullmatch(r"picklepond \d\S+\s+", must(command, "--version", cwd=tmp_path))
+    with running([command, *ANY_PORT], tmp_path, cwd=tmp_path, env=installed.variables) as pond:
+        assert len(hand(go_on(sit(page, pond, lang="ru")))) == 6
+        expect(page.locator(".pp")).to_contain_text("Пять огурцов")
+        page.goto(pond.address("pl/03-make-nine.ipynb"))
+        expect(page.locator(".pp-chart img, [data-card]").first).to_be_visible()
+        expect(page.locator("main")).not_to_contain_text("error")
+        page.goto(pond.address("teacher.ipynb"))
+        expect(page.get_by_role("link", name="Front door")).to_be_visible()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Number line").click()
+        assert b"<svg" in download.value.path().read_bytes()
+        page.close()
+
+
+def test_lab_opens_a_lesson_that_runs(installed, tmp_path, page):
+    command = [installed.program("picklepond"), "lab", tmp_path / "Мои уроки", *ANY_PORT]
+    with running(command, tmp_path, cwd=tmp_path, env=installed.variables) as lab:
+        page.goto(lab.url)
+        expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible(timeout=90_000)
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        assert len(hand(go_on(settled(page.locator(".pp:not([data-lesson])"))))) == 6
+        page.close()
+
+
+# The hub, which says where it is once it listens.
+HUB = """
+from jupyterhub.app import JupyterHub
+
+class Hub(JupyterHub):
+    async def start(self):
+        await super().start()
+        print(self.bind_url, flush=True)
+
+Hub.launch_instance()
+"""
+
+
+# The proxy from PyPI, which needs no Node.js, drops subprotocols. The page then does without.
+@pytest.mark.allows_errors("Sec-WebSocket-Protocol")
+def test_two_learners_land_on_the_page_of_a_jupyterhub_and_play(from_wheel, tmp_path, new_page):
+    from_wheel.install("jupyterhub>=5", "configurable-http-proxy", "--constraint", PINS)
+    # The shipped settings, but with made-up accounts and every port on loopback.
+    settings = {
+        "Spawner.environment": f"JUPYTER_CONFIG_DIR={tmp_path}",
+        "config": ROOT / "hub/jupyterhub_config.py",
+        "JupyterHub.authenticator_class": "dummy",
+        "JupyterHub.spawner_class": "simple",
+        "SimpleLocalProcessSpawner.home_dir_template": tmp_path / "{username}",
+        "JupyterHub.bind_url": f"http://127.0.0.1:{free_port()}/school/",
+        "JupyterHub.hub_bind_url": f"http://127.0.0.1:{free_port()}",
+        "ConfigurableHTTPProxy.api_url": f"http://127.0.0.1:{free_port()}",
+    }
+    (tmp_path / "jupyter_server_config.json").write_text('{"ServerApp": {"allow_root": true}}')
+    flags = [f"--{name}={value}" for name, value in settings.items()]
+    command = [from_wheel.program("python"), "-c", HUB, *flags]
+
+    def log_in(name, address):
+        page = new_page()
+        page.goto(address)
+        page.get_by_label("Username").fill(name)
+        page.get_by_label("Password").press("Enter")
+        page.wait_for_url(f"**/school/user/{name}/voila/render/play.ipynb*", timeout=120_000)
+        return page
+
+    with running(command, tmp_path, cwd=tmp_path, env=from_wheel.variables) as hub:
+        ola = log_in("ola", hub.url)
+        ola.locator("[data-do=start]").first.click()
+        table = ready(ola)
+        dealt = hand(table)
+        from_menu(table, "Share this deal")
+        link = table.get_by_label("Link").input_value()
+        ola.keyboard.press("Escape")
+
+        jan = log_in("jan", link)
+        assert hand(ready(jan)) == dealt
+        assert len(hand(go_on(ready(jan)))) == 6
+        assert hand(table) == dealt
+        assert len(hand(go_on(table))) == 6
+        assert jan.request.get(f"{hub.url}user/ola/api/kernels").status == 403
+        assert (tmp_path / "jan/picklepond-lessons/09-write-a-bot.ipynb").is_file()
+        ola.close()
+        jan.close()
