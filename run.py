@@ -62,7 +62,7 @@ def test(arguments: list[str]) -> int:
     install("test")
     install_browser()
     os.chdir(ROOT)
-    return hand_over([PYTHON, "-m", "pytest", "-n", "2", *arguments])
+    return hand_over([PYTHON, "-m", "pytest", "-n", "3", *arguments])
 
 
 def check(arguments: list[str]) -> int:

@@ -26,7 +26,8 @@ def test_every_cell_is_stored_so_that_nbval_compares_it_and_jupyter_can_show_it(
         assert not cell["metadata"].get("tags")
         assert cell["outputs"] or cell["id"] == "setup"
         for output in cell["outputs"]:
-            assert set(output["data"]) <= {"text/plain", "text/markdown", "image/png"}
+            assert set(output["data"]) <= {"text/plain", "text/markdown", "text/html", "image/png"}
+            assert "<svg" not in str(output["data"])  # an untrusted notebook would garble it
 
 
 @pytest.mark.parametrize("book", BOOKS)

@@ -26,7 +26,7 @@ log = logging.getLogger("picklepond")
 LONGEST_THINK = 2.0
 NOTICEABLE = 0.05
 LONGEST_REEL = 40
-"""Scenes of bots playing on alone. All the rest of a game at once would take megabytes."""
+"""Scenes sent at once. The whole rest of a game would take megabytes."""
 
 FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in", "vote", "votes"}
 
@@ -211,10 +211,11 @@ class Host:
         while self.bot_is_due:
             scenes += self._bot_plays()
             now = time.monotonic()
-            enough = now - began > LONGEST_THINK or len(scenes) > LONGEST_REEL
-            if not self._bots_reply or (enough and not self.sitting.people_in):
+            people = self.sitting.people_in
+            if not self._bots_reply or (not people and now - began > LONGEST_THINK):
                 break
-            if hurry and self.bot_is_due and now - shown > NOTICEABLE:
+            enough = now - shown > NOTICEABLE or len(scenes) > LONGEST_REEL
+            if hurry and self.bot_is_due and enough:
                 self.show(scenes, follows=follows)
                 scenes, follows, shown = [], True, now
         self.show(scenes or [self.at_rest()], follows=follows)
