@@ -28,7 +28,15 @@ PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 STAMP = VENV / "picklepond.json"
 PINS = "binder/requirements.txt"
 
-BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+SHELL = "chromium-headless-shell"  # Debian's lighter build, with no window
+BROWSER_NAMES = [
+    SHELL,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 BROWSER_PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -62,7 +70,7 @@ def test(arguments: list[str]) -> int:
     install("test")
     install_browser()
     os.chdir(ROOT)
-    return hand_over([PYTHON, "-m", "pytest", "-n", "3", *arguments])
+    return hand_over([PYTHON, "-m", "pytest", "-n", "2", *arguments])
 
 
 def check(arguments: list[str]) -> int:
@@ -166,7 +174,7 @@ def install_browser() -> None:
         say("Installing Chromium for the browser tests.")
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         succeeds(["apt-get", "update", "-qq"])
-        succeeds(["apt-get", "install", "-qq", "--yes", "chromium"])
+        any(succeeds(["apt-get", "install", "-qq", "--yes", name]) for name in (SHELL, "chromium"))
         if find_browser():
             return
     if not succeeds([PYTHON, "-m", "playwright", "install", "chromium"]):

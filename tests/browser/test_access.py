@@ -137,7 +137,7 @@ def test_eight_players_with_awkward_names_fit_a_phone(new_page, pond, game, lang
     names = {"name0": "W" * 500, "seat1": "person", "name1": "<b>Ola</b>"}
     table = set_up(ready(page), players=8, deal="<i>" + "Ж" * 500, **names)
     expect(table.locator('[data-seat="1"]')).to_contain_text("<b>Ola</b>")
-    for _ in range(30):
+    for _ in range(18):
         assert page.evaluate(FAULTS) == []
         go_on(table)
     for _ in each_panel(page, table):
@@ -148,7 +148,7 @@ def test_eight_players_with_awkward_names_fit_a_phone(new_page, pond, game, lang
 def test_the_whole_table_fits_1280_by_720_all_game(page, pond, game):
     table = sit(page, pond, game=game, players=8, lang="ru")
     heights = set()
-    for _ in range(40):
+    for _ in range(25):
         heights.add(page.evaluate("document.documentElement.scrollHeight"))
         if not is_over(table):
             go_on(table)

@@ -54,6 +54,8 @@ def work_through(page, lesson):
     sheets = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
     for place, piece in enumerate(pieces(f"{lesson}.ipynb")):
         sheet = sheets.nth(place)
+        if isinstance(piece, Question) and re.match(r"\*\*[3-6]\.", piece._text):
+            continue  # exercises that no plan uses
         if isinstance(piece, Experiment):
             sheet.locator("[data-do=deal]").last.click()
             expect(sheet.locator("[data-do=again]")).to_be_visible()
@@ -142,8 +144,8 @@ def test_the_pages_suit_a_phone_and_a_screen_reader(new_page, pond, axe_source, 
     assert page.evaluate(AXE) == []
 
 
-@pytest.mark.parametrize("size", ["A4", "Letter"])
-@pytest.mark.parametrize("lang", languages())
+# Letter is the shorter and A4 the narrower. Russian takes the most room.
+@pytest.mark.parametrize(("lang", "size"), [*((n, "Letter") for n in languages()), ("ru", "A4")])
 def test_paper_prints_on_the_pages_that_it_is_meant_to(page, lang, size):
     papers = {}
     for lesson in PLANS:
