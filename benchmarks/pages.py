@@ -26,7 +26,7 @@ CLICK = """async (button) => {
     const label = () => document.querySelector(".widget-label")?.textContent;
     const [cards, text] = [hand(), label()];
     const answered = () => hand() < cards || label() !== text;
-    const left = () => answered() || button.hasAttribute("data-played");
+    const played = () => answered() || document.querySelector(".pp-flyer");
     const began = performance.now();
     const when = (happened) => new Promise((done) => {
         const laidOut = () => document.body.getBoundingClientRect();
@@ -35,7 +35,7 @@ CLICK = """async (button) => {
             subtree: true, childList: true, attributes: true, characterData: true,
         });
     });
-    const times = Promise.all([when(left), when(answered)]);
+    const times = Promise.all([when(played), when(answered)]);
     button.click();
     return times;
 }"""
@@ -79,9 +79,9 @@ async def loading(browser: Browser) -> None:
                     loads.append(took)
     row("page load, kernel started ahead, seconds", median(seconds[warm]), median(seconds[stock]))
     row("page load, no kernel ahead, seconds", median(seconds[cold]), median(seconds[stock]))
-    for place, what in enumerate(["leaves the hand", "lands, with Python's answer"]):
+    for place, what in enumerate(["the card is on the table", "Python's answer is drawn"]):
         ours, theirs = (median(each[place] for each in clicks[site]) for site in (warm, stock))
-        row(f"click until the card {what}, ms", ours, theirs)
+        row(f"click until {what}, ms", ours, theirs)
 
 
 async def memory(browser: Browser) -> None:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import kit
 from kit import FiveCucumbers, KvaKva
 from tests.browser.tables import (
+    ON_OFFER,
     from_menu,
     go_on,
     hand,
@@ -79,7 +80,7 @@ def test_bots_move_one_by_one_and_cards_fly_unless_motion_is_reduced(new_page, p
     }""")
     go_on(table)
     seen = page.evaluate("seen")
-    assert [*dict.fromkeys(seen["tricks"])][:4] == [1, 2, 3, 4]
+    assert [*dict.fromkeys(filter(None, seen["tricks"]))][:4] == [1, 2, 3, 4]
     assert bool(seen["moving"]) == (motion != "reduce")
 
 
@@ -179,15 +180,29 @@ def test_the_menu_leaves_a_round_s_end_on_the_table_and_a_closed_form_stays_clos
     expect(table.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_card_leaves_the_hand_before_python_answers(page, pond):
-    table = sit(page, pond)
-    kernel, card = pond.kernel_of(page), table.locator("[data-card]").last
-    held = card.bounding_box()
+@pytest.mark.parametrize(
+    ("game", "place"),
+    [(FiveCucumbers(), "[data-spot=trick-0]"), (KvaKva(), ".pp-spread")],
+    ids=["trick", "pile"],
+)
+def test_a_card_is_on_the_table_before_python_answers(page, pond, game, place):
+    table = sit(page, pond, game=game.name, pace=0.1)
+    kernel, card = pond.kernel_of(page), table.locator(ON_OFFER).first
+    played = int(card.get_attribute("data-card"))
+    face, flyer = card.locator("svg").inner_html(), table.locator(".pp-flyer")
     kernel.suspend()
     try:
         card.click()
-        assert card.bounding_box()["y"] < held["y"] - held["height"] / 3
+        expect(card).to_have_css("opacity", "0")
+        flyer.evaluate("flyer => flyer.getAnimations()[0]?.finished")
+        assert flyer.locator("svg").inner_html() == face
+        assert middle_of(flyer) == pytest.approx(middle_of(table.locator(place)), abs=1)
     finally:
         kernel.resume()
-    assert len(hand(settled(table))) == 6
-    expect(table.locator("[data-played]")).to_have_count(0)
+    expect(settled(table).locator("[data-put-down]")).to_have_count(0)
+    assert saved(page, table).moves[0] == played
+
+
+def middle_of(element):
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

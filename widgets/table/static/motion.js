@@ -7,6 +7,37 @@ function mayMove() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** @param {number} pace */
+function flightTime(pace) {
+  return mayMove() ? Math.min(600, 450 * pace) : 0;
+}
+
+/**
+ * Send a card from the hand to its place on the table, where it waits for Python's answer.
+ * @param {Element} root
+ * @param {Element} sky
+ * @param {Element} card
+ * @param {number} pace
+ */
+export function putDown(root, sky, card, pace) {
+  const [face, place] = [card.firstElementChild, root.querySelector("[data-landing]")];
+  if (!face || !place) return;
+  const timing = { duration: flightTime(pace), easing: "ease-out" };
+  const start = face.getBoundingClientRect();
+  fly(sky, face.innerHTML, start, place, true, timing).flyer.toggleAttribute("data-put-down");
+  card.toggleAttribute("data-put-down");
+}
+
+/**
+ * Undo `putDown`: by now the scene has the card where Python says that it is.
+ * @param {Element} root
+ * @param {Element} sky
+ */
+export function takeUp(root, sky) {
+  root.querySelector("[data-put-down]")?.removeAttribute("data-put-down");
+  sky.querySelector("[data-put-down]")?.remove();
+}
+
 /**
  * The picture at a spot, or failing that the spot itself.
  * @param {Element} root
@@ -15,8 +46,6 @@ function mayMove() {
  */
 function pictureAt(root, spot, art) {
   const place = root.querySelector(`[data-spot="${spot}"]`);
-  const played = place?.querySelector(`[data-played] [data-art="${art}"]`);
-  if (played) return played;
   const pictures = [...(place?.querySelectorAll("[data-art]") ?? [])];
   return pictures.find((each) => each.getAttribute("data-art") === art) ?? pictures.at(-1) ?? place;
 }
@@ -31,19 +60,27 @@ function pictureAt(root, spot, art) {
  */
 export function prepareMotion(root, sky, pen, scene, pace) {
   if (!mayMove()) return () => {};
-  const duration = Math.min(600, 450 * pace);
+  const duration = flightTime(pace);
   const flights = pace ? (scene.flights ?? []) : [];
-  const starts = flights.map(({ from, art }) =>
-    pictureAt(root, from, art)?.getBoundingClientRect(),
-  );
+  const ahead = sky.querySelector("[data-put-down]");
+  const flown = ahead?.getAnimations()[0]?.currentTime;
+  const takeOffs = flights.map(({ from, art, lands }, place) => ({
+    // A card that was put down flies on from where it has got to.
+    start: ((lands && ahead) || pictureAt(root, from, art))?.getBoundingClientRect(),
+    timing:
+      lands && ahead
+        ? { duration: Math.max(0, duration - Number(flown ?? duration)), easing: "ease-out" }
+        : { duration, delay: (place * duration) / 10, easing: "ease-in-out" },
+  }));
   const perch = root.querySelector(".pp-hopper")?.getAttribute("data-at");
   return () => {
     flights.forEach((flight, place) => {
-      const start = starts[place];
+      const { start, timing } = takeOffs[place];
       const target = pictureAt(root, flight.to, flight.art);
       if (!start || !target) return;
-      const timing = { duration, delay: (place * duration) / 10 };
-      fly(sky, pen.art(flight.art), start, target, flight.lands, timing);
+      const { flyer, trip } = fly(sky, pen.art(flight.art), start, target, flight.lands, timing);
+      trip.onfinish = trip.oncancel = () => flyer.remove();
+      if (flight.lands) target.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
     });
     const hopper = root.querySelector(".pp-hopper");
     if (pace && hopper && perch) hop(hopper, Number(perch), duration * 1.3);
@@ -57,7 +94,7 @@ export function prepareMotion(root, sky, pen, scene, pace) {
  * @param {DOMRect} start
  * @param {Element} target
  * @param {boolean} lands
- * @param {{duration: number, delay: number}} timing
+ * @param {EffectTiming} timing
  */
 function fly(sky, svg, start, target, lands, timing) {
   const origin = sky.getBoundingClientRect();
@@ -74,13 +111,13 @@ function fly(sky, svg, start, target, lands, timing) {
     const y = box.y + (box.height - height) / 2 - origin.y;
     return `translate(${x}px, ${y}px) scale(${Math.min(1, box.height / height)})`;
   };
+  flyer.style.transform = over(end);
   sky.append(flyer);
-  const flight = flyer.animate(
+  const trip = flyer.animate(
     { transform: [over(start), over(end)], opacity: lands ? [1, 1] : [1, 1, 1, 0.2] },
-    { ...timing, easing: "ease-in-out", fill: "both" },
+    { ...timing, fill: "backwards" },
   );
-  flight.onfinish = flight.oncancel = () => flyer.remove();
-  if (lands) target.animate({ opacity: [0, 0] }, timing.duration + timing.delay);
+  return { flyer, trip };
 }
 
 /**

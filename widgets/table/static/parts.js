@@ -12,7 +12,11 @@ const PARTS = {
         h(
           "li.placed",
           { key: card.spot, "data-tagged": Boolean(card.tag) },
-          h("span.place", { "data-spot": card.spot }, picture(pen, card.art, "card", card.label)),
+          h(
+            "span.place",
+            { "data-spot": card.spot, "data-landing": !card.art },
+            picture(pen, card.art, "card", card.label),
+          ),
           card.pips &&
             h(
               "span.pips",
@@ -87,7 +91,7 @@ const PARTS = {
         {},
         h(
           "span.spread",
-          {},
+          { "data-landing": true },
           cards.length === 0 && h("span.place", { key: "none" }),
           cards.map(({ spot, art, label }) =>
             h("span.place", { key: spot, "data-spot": spot }, picture(pen, art, "card", label)),

@@ -16,7 +16,7 @@ import { drawDoor } from "./door.js";
 import { prepareFocus } from "./focus.js";
 import { claimKeys, followArrows, followDigits } from "./keys.js";
 import { Line } from "./line.js";
-import { prepareMotion, shake } from "./motion.js";
+import { prepareMotion, putDown, shake, takeUp } from "./motion.js";
 import { drawLost, drawNotice, drawPanel } from "./overlays.js";
 import { Projector } from "./projector.js";
 import { playSound } from "./sound.js";
@@ -153,9 +153,9 @@ class TableView {
       this.line.send({ ...act, panel: this.panel?.name, ...(form && { form: formValues(form) }) });
       this.pending ||= once;
       if (once) this.root.dataset.phase = "wait";
-      // The card leaves the hand at once, however slow the line. Python's answer lands it.
       if (act.do === "move" && event?.target instanceof Element) {
-        event.target.closest("[data-card]")?.setAttribute("data-played", "");
+        const card = event.target.closest("[data-card]") ?? this.app.querySelector("[data-picked]");
+        if (card) putDown(this.app, this.sky, card, this.reel.pace);
       }
     }
   }
@@ -235,7 +235,7 @@ class TableView {
     const { scene } = this.projector;
     if (!scene) return;
     const refocus = prepareFocus(root);
-    if (!this.pending) root.querySelector("[data-played]")?.removeAttribute("data-played");
+    if (!this.pending) takeUp(this.app, this.sky);
     const atDoor = "door" in scene;
     patch(this.app, [
       h(
