@@ -49,3 +49,26 @@ def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source
     if book == IN_DEPTH:
         page.evaluate(axe_source)
         assert page.evaluate(AXE) == []
+
+
+def test_a_shut_step_leads_back_and_answers_outlive_a_reload_but_not_a_link(page, pond):
+    page.goto(pond.address("07-bad-move-or-bad-luck.ipynb"))
+    expect(page.locator("#pond-loading")).to_have_count(0, timeout=60_000)
+    expect(page.locator(".pp-felt")).to_have_count(2)
+    expect(page.locator(".pp-felt:visible")).to_have_count(1)
+    choice = page.locator(".pp-page", has_text="Which card do you play?")
+    page.get_by_role("button", name="Take me there").nth(3).click()
+    expect(choice).to_be_focused()
+    expect(choice).to_be_in_viewport()
+    choice.get_by_role("radio", name="6").check()
+    choice.get_by_role("button", name="Lock it in").click()
+    expect(choice).to_contain_text("Locked in")
+    page.reload()
+    expect(choice).to_contain_text("Locked in")
+    expect(choice.get_by_role("radio", name="6")).to_be_checked()
+    expect(page.get_by_text("so lead your 6")).to_be_visible()
+    page.goto(pond.address("07-bad-move-or-bad-luck.ipynb", lang="en"))
+    choice.get_by_role("radio", name="12").check()
+    choice.get_by_role("button", name="Lock it in").click()
+    expect(choice).to_contain_text("Locked in")
+    expect(choice.get_by_role("radio", name="12")).to_be_checked()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from kit import read_tallies
+from kit import Tally, read_tallies
 from kit.words import languages
 from tests.browser.tables import go_on, hand, press, ready, settled
 from tests.browser.test_access import AXE, FAULTS, PHONE
@@ -95,6 +95,7 @@ def test_age_12_am_i_due_a_15(page, pond):
     expect(line).to_have_value(re.compile("Ola"))
 
     pool = project(page, "Pool")
+    expect(pool.get_by_text("Hands with a 15")).to_be_visible()
     pool.get_by_text("Paste many rows").click()
     pool.locator("[name=cells]").fill(line.input_value())
     press(pool, "Add these")
@@ -121,11 +122,41 @@ def test_age_17_bad_move_or_bad_luck(page, new_page, pond):
     table = ready(project(page, "Table"))
     assert hand(ready(pupil)) == hand(table)
     press(table, "Class vote")
+    for field in table.locator(".pp-vote input").all():
+        field.fill("3")
     table.locator("[name=hands1]").fill("12")
     press(table, "Count the hands")
+    expect(table.get_by_text("12 votes")).to_be_visible()
+    expect(table).to_be_in_viewport(ratio=1)
     table.get_by_role("button", name="Play the").click()
     assert len(hand(settled(table))) == 6
-    work_through(project(page, "Lesson"), "07-bad-move-or-bad-luck")
+    lesson = project(page, "Lesson")
+    work_through(lesson, "07-bad-move-or-bad-luck")
+    expect(lesson.locator(".pp-felt:visible")).to_have_count(2)
+
+
+def test_rows_typed_faster_than_python_answers_all_count(page, pond):
+    page.goto(pond.address("pool.ipynb"))
+    expect(page.locator("#pond-loading")).to_have_count(0)
+    page.locator("[name=name]").focus()
+    kernel = pond.kernel_of(page)
+    kernel.suspend()
+    try:
+        for row in ["Ala 3 10", "Bartek 14", "Celina 5"]:
+            for place, cell in enumerate(row.split()):
+                if place:
+                    page.keyboard.press("Tab")
+                page.keyboard.type(cell)
+            page.keyboard.press("Enter")
+    finally:
+        kernel.resume()
+    expect(page.locator("[data-look=right]")).to_contain_text("Celina: 5 of 10")
+    expect(page.locator("[data-look=wrong]")).to_contain_text("“Bartek”: Not added")
+    page.locator("[name=name]").fill("Darek")
+    page.keyboard.press("Enter")
+    expect(page.locator("[name=name]")).to_have_value("Darek")  # refused, and given back
+    rows = read_tallies(saved(page, "Save as a spreadsheet"))
+    assert rows == [Tally("Ala", 3, 10), Tally("Celina", 5, 10)]
 
 
 @pytest.mark.parametrize("book", ["teacher.ipynb", "pool.ipynb"])

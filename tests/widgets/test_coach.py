@@ -80,6 +80,7 @@ def test_kva_kva_s_odds_are_exact_and_show_their_counting():
     assert found["text"].startswith("Exact")
     assert found["moves"][2:] == [{"text": "New sum: 4"}, {"text": "+8", "note": "loses pile"}]
     assert [row["cells"][0] for row in found["rows"]] == ["+3", "30%", "11%"]
+    assert [row["cells"][-1] for row in found["rows"]] == ["none", "0%", "0%"]  # there is no +9
     working = " ".join(block(read(page, found["more"]["act"]), "fold")["lines"])
     assert "41/46 × 40/45 × 39/44" in working
     assert f"{1 - Fraction(41 * 40 * 39, 46 * 45 * 44)} ≈ 30%" in working

@@ -163,3 +163,21 @@ def test_a_chart_by_itself_is_a_picture_and_its_text():
     data, _metadata = charts.dot_plot([1, 1, 2])._repr_mimebundle_()
     assert data["text/plain"].endswith("1: 2; 2: 1.")
     assert data["image/png"]
+
+
+def test_whole_games_show_the_cards_that_the_question_is_about():
+    trial = Experiment(
+        FiveCucumbers(rounds=1),
+        lambda results: results.per_game("doublings") > 0,
+        bots="highest",
+        cards=lambda end: end.tricks[-1].cards,
+    )
+    page = Paper(trial)
+    trial.deal(20, seed=1)
+    rows = page.blocks("hands")[0]["rows"]
+    has_1 = [any(card["label"].startswith("1:") for card in row["cards"]) for row in rows]
+    assert has_1 == [row["hit"] for row in rows]
+    assert {len(row["cards"]) for row in rows} == {4}
+    assert set(has_1) == {True, False}
+    with pytest.raises(KitError, match="bots"):
+        Experiment(FiveCucumbers(), max, cards=max)

@@ -141,3 +141,25 @@ def test_an_experiment_hands_in_a_line_and_a_file_that_the_pool_reads(name):
     page.send({"do": "paste", "form": {"cells": line}})
     page.send({"do": "open"}, learner.send({"do": "save"}).file)
     assert pool.tallies == (Tally(name, round(experiment.estimate.value * 10), 10),) * 2
+
+
+def test_a_refused_row_is_still_named_after_the_next_until_it_is_added():
+    _, page = opened([])
+    assert add(page, "Jan", "14", "10").reply("refused")
+    assert not add(page, "Ola", "4", "10").reply("refused")
+    assert "“Jan”: Not added." in page.text
+    assert "Not added" not in add(page, "Jan", "4", "10").text
+
+
+def test_an_address_names_a_pool_of_its_own():
+    _, plain = opened([], kept=KEPT_IN_FORMAT_1)
+    pool, page = opened([], query="?about=Queens", kept=KEPT_IN_FORMAT_1)
+    assert (pool.tallies, page.blocks("note")[0]["text"]) == ((), "Queens")
+    assert page.reel["slot"] == Pool("Queens")._reel["slot"] != plain.reel["slot"]
+    page.hello("?about=Queens", kept=KEPT_IN_FORMAT_1)
+    assert len(pool.tallies) == 2
+
+
+def test_the_shaded_range_is_said_not_to_hold_for_other_numbers_of_trials():
+    assert "not shaded" not in opened()[1].text
+    assert "not shaded" in opened([*ROWS, Tally("Iza", 4, 5)])[1].text

@@ -39,7 +39,8 @@ def test_a_vote_plays_nothing_until_the_teacher_does():
     low, high = before.legal_moves[:2]
     vote(page, hands0="7", hands1=" 12 ", hands2="")
     assert table.state == before
-    assert page.scene["prompt"] == f"The class voted: 7 for the {low} and 12 for the {high}."
+    assert page.scene["prompt"] == "Most votes: 12 of 19."
+    assert [page.card(card)["badge"] for card in (low, high)] == ["7 votes", "12 votes"]
     page.press(f"Play the {high}")
     assert table.state == before.play(high)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from kit import Estimate, FiveCucumbers, KitError
 from tests.widgets.sheets import Paper
-from widgets import Cards, Explain, Question
+from widgets import Cards, Explain, Question, Table
 from widgets.lesson.numbers import read_number
 
 EXACT = FiveCucumbers().deck.chance(lambda hand: 15 in hand, draw=7)
@@ -107,7 +107,7 @@ def test_a_prediction_locks_in_unmarked_and_opens_the_explanation():
     assert "secret" not in str(later.reel) + repr(later.widget)
     assert "Locked in" in paper.answer("47%").answer("40%").text
     assert "Twice" not in paper.text
-    assert later.text == "You predicted: **47%**. The answer: **39.9%**. Twice! The secret"
+    assert later.text == "You predicted: **47%**. Twice! The answer: **39.9%**. The secret"
 
 
 def test_a_shut_question_takes_no_answer():
@@ -160,3 +160,19 @@ def test_it_speaks_the_page_s_language():
 def test_a_teacher_s_slip_is_named(changes, cause):
     with pytest.raises(KitError, match=cause):
         fifteen(**changes)
+
+
+def test_a_simulated_answer_is_shown_as_rough():
+    guess = Question(
+        "How often?", Estimate(0.03794, 0.034, 0.042, 6000, is_share=True), predict=True
+    )
+    guess.submit("1/3")
+    assert "The answer: **about 3.8%**." in str(guess.comparison())
+
+
+def test_a_table_can_wait_for_a_question():
+    question = fifteen()
+    table = question.opens(Table(FiveCucumbers()))
+    assert table.layout.display == "none"
+    question.submit("40%")
+    assert table.layout.display is None

@@ -118,12 +118,13 @@ def dot_plot(
     percent: bool = False,
     mark_name: Text | None = None,
     band: tuple[float, float] | None = None,
+    band_name: Text | None = None,
 ) -> Chart:
     """One dot for each value, stacked where they are equal.
 
-    `mark` is a line, for the exact value unless it is named. `band` is what chance alone gives.
+    Unless they are named, `mark` is the exact value and `band` is what chance alone gives.
     """
-    marked, banded = mark_name or _("exact"), _("chance alone")
+    marked, banded = mark_name or _("exact"), band_name or _("chance alone")
     counts = Counter(sorted(round(float(value), 9) for value in values))
     _check_some(counts)
     if counts.total() > MOST_DOTS:
@@ -167,15 +168,21 @@ def intervals(
     many = len(estimates) > 12
 
     def draw(axes: Axes, say: Say) -> None:
+        dots = {}
         for row, each in enumerate(estimates.values()):
             misses = mark is not None and float(mark) not in each
             colour = VERMILION if misses else BLUE
             if each.high - each.low < inf:
                 axes.plot([each.low, each.high], [row, row], color=colour, lw=2 if many else 4)
             face, size = PAPER if misses else colour, 6 if many else 11
-            axes.plot(each.value, row, "o", color=colour, mfc=face, ms=size, mew=2)
+            (dots[misses],) = axes.plot(
+                each.value, row, "o", color=colour, mfc=face, ms=size, mew=2
+            )
         if mark is not None:
             axes.axvline(float(mark), color=INK, linestyle="--", linewidth=2, zorder=1)
+            for misses, dot in dots.items():
+                dot.set_label(say(_("misses the line") if misses else _("meets the line")))
+            _legend(axes)
         names = [] if many else [fill(say(name), 14) for name in estimates]
         axes.set_yticks(range(len(names)), names)
         axes.set(xlabel=label, ylim=(len(estimates) - 0.4, -0.6))
@@ -184,7 +191,7 @@ def intervals(
     told = [_("{name}: {value}", name=name, value=interval(e)) for name, e in estimates.items()]
     line = _mark(_("dashed line"), mark, percent=percent)
     text = sentences(_("Estimates with their 95% intervals."), _about(label), _listed(told), line)
-    return Chart(draw, text, min(5.0, 1.2 + 0.55 * len(estimates)))
+    return Chart(draw, text, min(5.0, (1.2 if mark is None else 1.6) + 0.55 * len(estimates)))
 
 
 def _scale(

@@ -14,6 +14,7 @@ from kit.deck import Deck
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.game import Bot, Game
+from kit.notation import Card
 from kit.odds.answers import Distribution, written
 from kit.odds.counting import check_question
 from kit.words import Phrase, Text, _, quoted, sentences
@@ -37,7 +38,8 @@ class Experiment(Sheet):
     """Asks `question` of hands from a game's deck, or from any deck, at the press of a button.
 
     The question gives true or false, or a number. With `bots`, whole games are played instead,
-    and it is asked of their results. A `prediction` must be locked in first, and is marked.
+    and it is asked of their results; `cards` picks what to show from a game's last state.
+    A `prediction` must be locked in first, and is marked.
     `simple` is for young children: counts only, with no percentages or intervals.
     """
 
@@ -51,6 +53,7 @@ class Experiment(Sheet):
         deck: Deck | None = None,
         given: Callable[[Any], Any] | None = None,
         bots: str | Bot | Sequence[str | Bot] | None = None,
+        cards: Callable[[Any], Sequence[Card]] | None = None,
         prediction: Question | None = None,
         presses: Sequence[int] = PRESSES,
         dots: bool = False,
@@ -59,7 +62,8 @@ class Experiment(Sheet):
         lang: str | None = None,
     ) -> None:
         check_question(question, given)
-        self._game, self._trials = _set_up(source, question, draw, deck, given, bots)
+        check_question(question, cards)
+        self._game, self._trials = _set_up(source, question, draw, deck, given, bots, cards)
         self._presses = [
             checks.whole("“presses”", press, 1, max(PRESSES))
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
@@ -69,6 +73,7 @@ class Experiment(Sheet):
         self._stored = self._trials.run(MOST_SHOWN, STORED_SEED)  # A faulty question fails here.
         self._tally, self._latest, self._revealed = Outcomes(), list[Data](), False
         super().__init__(after=[prediction, after], lang=lang)
+        self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
         self._draw()
 
     @property
@@ -85,6 +90,14 @@ class Experiment(Sheet):
         self._latest = [*self._latest, *rows][-MOST_SHOWN:] if n == 1 else rows
         self.set_trait("done", True)
         self._draw(self._summary())
+
+    def _memo(self) -> list[Any] | None:
+        return [self._tally.written(), self._revealed, self._name] if self.done else None
+
+    def _recall(self, memo: Any) -> None:
+        tally, revealed, name = memo
+        self._tally, self._revealed, self._name = Outcomes.read(tally), bool(revealed), str(name)
+        self.set_trait("done", True)
 
     def _on_deal(self, message: Data) -> None:
         if message.get("n") in self._presses:
@@ -177,8 +190,11 @@ class Experiment(Sheet):
         blocks = [note(self._label, "ask")] if self._label else []
         blocks.append(buttons(*presses))
         if self._latest:
-            about = _("The first hand of seat 0 in each game, and how the game came out.")
-            blocks += [*([note(about)] if plays else []), {"kind": "hands", "rows": self._latest}]
+            if isinstance(self._trials, Games) and not self._trials.cards:
+                blocks.append(
+                    note(_("Each game: the first player's starting hand, and the result."))
+                )
+            blocks.append({"kind": "hands", "rows": self._latest})
         if not self._tally.dealt:
             return blocks
         blocks.append(note(self._summary(), "hint"))
@@ -228,8 +244,16 @@ class Experiment(Sheet):
 
 
 def _set_up(
-    source: object, question: Any, draw: int | None, deck: Deck | None, given: Any, bots: Any
+    source: object,
+    question: Any,
+    draw: int | None,
+    deck: Deck | None,
+    given: Any,
+    bots: Any,
+    shown: Any,
 ) -> tuple[Game, Hands | Games]:
+    if shown is not None and bots is None:
+        raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
     if isinstance(source, Deck):
         # Its cards are drawn as those of the first game that has them all.
         games = [kind() for kind in GAMES.values()]
@@ -242,4 +266,4 @@ def _set_up(
         return source, Hands(cards, source.hand_size if draw is None else draw, question, given)
     if (draw, deck, given) != (None, None, None):
         raise BadQuestion(_("Whole games take no “draw”, “deck” or “given”."))
-    return source, Games(source, bots, question)
+    return source, Games(source, bots, question, shown)

@@ -71,6 +71,10 @@ class Marking:
     def shown(self, value: Any) -> Text:
         if self.kind in ("choice", "words"):
             return str(value)
+        if isinstance(value, Estimate):
+            coarse = 10 * (value.high - value.low)  # a digit fewer than beside its interval
+            rough = figure(value.value, percent=self.kind == "chance", width=coarse)
+            return _("about {value}", value=rough)
         return figure(float(value), percent=self.kind == "chance")
 
     def _near(self, value: Any, target: Any) -> bool:

@@ -28,6 +28,8 @@ from widgets.table.screen import Data, act, button
 FORMAT = 1
 MOST_UNDONE = 50
 MOST_NAMED = 5
+LONGEST_ABOUT = 200
+REFUSAL_STAYS = 10
 COLUMNS = {"name": _("Name"), "hits": _("Hits"), "trials": _("Trials")}
 
 
@@ -41,10 +43,12 @@ class Pool(Sheet):
     ) -> None:
         self._label = str(label)
         self._before: list[tuple[Tally, ...]] = []
-        self._edition = self._entries = 0
+        self._edition = self._pastes = 0
         """A click on a row names the edition that it saw."""
         self._editing: int | None = None
         self._news: list[Data] = []
+        self._refused: dict[str, tuple[int, Phrase]] = {}
+        """By name, with the edition. A quick typist looks up only after a few more rows."""
         self._greeted = False
         self._slot: str | None = None
         super().__init__(lang=lang)
@@ -82,17 +86,26 @@ class Pool(Sheet):
             raise BadTally(_("A pool holds up to {most} rows.", most=count(MOST_DOTS)))
         self._before = [*self._before, self.tallies][-MOST_UNDONE:]
         self._edition, self._editing = self._edition + 1, None
-        rows = [astuple(each) for each in tallies]
-        if not self._greeted:  # Other starting rows make it another pool.
-            self._slot = f"pool:{fingerprint(self._label, rows)}"
+        if not self._greeted:
+            self._slot = self._slot_for(tallies)
         elif keep:
-            self._keep(json.dumps({"format": FORMAT, "tallies": rows}))
+            self._keep(json.dumps({"format": FORMAT, "tallies": [*map(astuple, tallies)]}))
         self.set_trait("tallies", tuple(tallies))
+
+    def _slot_for(self, tallies: Sequence[Tally]) -> str:
+        """Another label, or other starting rows, make it another pool."""
+        return f"pool:{fingerprint(self._label, [*map(astuple, tallies)])}"
 
     # What the browser may ask.
 
     def _greet(self, message: Data) -> None:
         super()._greet(message)
+        about = self._address.given.get("about", "")[:LONGEST_ABOUT]
+        if about and not (self._label or self._greeted):
+            self._label = about
+            self._slot = self._slot_for(self.tallies)
+            self._draw()  # The page greets again, with what it keeps under this label.
+            return
         self._greeted = True
         try:
             kept = _kept(message.get("kept"))
@@ -107,15 +120,23 @@ class Pool(Sheet):
             self._draw()
 
     def _on_add(self, message: Data) -> None:
-        tally = typed_tally(*map(Form(message.get("form")).value, COLUMNS))
-        self._change([*self.tallies, tally])
-        self._entries += 1
+        name, hits, trials = map(Form(message.get("form")).value, COLUMNS)
+        name = name.strip()
+        self._refused.pop(name, None)
+        try:
+            tally = typed_tally(name, hits, trials)
+            self._change([*self.tallies, tally])
+        except KitError as error:
+            if name:
+                why = _about(quoted(name), sentences(_("Not added."), error.phrase))
+                self._refused[name] = self._edition, why
+            raise
         self._tell(note(_("Added: {row}.", row=_row(tally)), "right", "check"))
 
     def _on_paste(self, message: Data) -> None:
         new = pasted_tallies(Form(message.get("form")).value("cells"))
         self._change([*self.tallies, *new])
-        self._entries += 1
+        self._pastes += 1
         self._tell(note(_("Rows added: {n}.", n=len(new)), "right", "check"))
 
     def _on_open(self, message: Data) -> None:
@@ -149,6 +170,7 @@ class Pool(Sheet):
 
     def _on_clear(self, message: Data) -> None:
         self._change([])
+        self._refused.clear()
         self._tell(note(_("The pool is empty. Undo brings the rows back."), "hint"))
 
     def _on_undo(self, message: Data) -> None:
@@ -183,9 +205,13 @@ class Pool(Sheet):
         else:
             blocks.append(note(_("Add each pupil's or pair's count. Each becomes one dot.")))
         usual = {"trials": rows[-1].trials} if rows else {}
-        add = button(_("Add"), act("add"), "new")
-        blocks.append(form(f"add {self._entries}", _fields(usual), submit=add, resumes=True))
-        blocks += [*(self._troubles() or self._news), *self._repeats(), self._pasting()]
+        add = button(_("Add"), act("add", clears=["name", "hits"]), "new")
+        blocks.append(form("add", _fields(usual), submit=add, resumes=True))
+        blocks += [
+            *(self._troubles() or [*self._news, *self._refusals()]),
+            *self._repeats(),
+            self._pasting(),
+        ]
         tools = [
             button(_("Open files"), act("choose_file"), "open"),
             button(_("Save as a spreadsheet"), act("save"), "save", off=not rows),
@@ -198,7 +224,15 @@ class Pool(Sheet):
         label = _("Cells from a spreadsheet, or lines that were handed in: name, hits, trials")
         box = fields(field("cells", label, "", long=True))
         submit = button(_("Add these"), act("paste"), "new")
-        return fold(_("Paste many rows"), form(f"paste {self._entries}", box, submit=submit))
+        return fold(_("Paste many rows"), form(f"paste {self._pastes}", box, submit=submit))
+
+    def _refusals(self) -> list[Data]:
+        latest = list(self._refused.values())[-MOST_NAMED:]
+        return [
+            note(text, "wrong", "warning")
+            for at, text in latest
+            if self._edition - at <= REFUSAL_STAYS
+        ]
 
     def _repeats(self) -> list[Data]:
         twins = [

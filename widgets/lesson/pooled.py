@@ -41,6 +41,9 @@ def spread(tallies: Sequence[Tally]) -> Phrase:
             fewest=count(fewest),
             most=count(most),
         ),
+        _("A row with more or fewer trials has a range of its own, which is not shaded.")
+        if any(each.trials != trials for each in tallies)
+        else None,
         _(
             "Results outside such a range: {outside} of {n}.",
             outside=len(pooling.unusual(tallies, chance)),

@@ -57,6 +57,7 @@ class Question(Sheet):
         self._verdict: Data | None = None
         self._votes: list[int] = []
         super().__init__(after=[after], lang=lang)
+        self._memo_slot = seal(self._text, self._options, *map(str, self._show))
         self._draw()
 
     @property
@@ -92,7 +93,20 @@ class Question(Sheet):
             return yours
         if self.right:
             return sentences(yours, _("That is right!"))
-        return sentences(yours, self._the_answer(), marked.thinking(self.value))
+        return sentences(yours, marked.thinking(self.value), self._the_answer())
+
+    def _memo(self) -> list[Any] | None:
+        touched = self._tries or self._hints_given
+        return [self._typed, self._tries, self._hints_given, self.done] if touched else None
+
+    def _recall(self, memo: Any) -> None:
+        typed, tries, hints, done = memo
+        tries, hints = max(int(tries), 0), max(int(hints), 0)
+        if tries:
+            self.submit(typed)
+        self._tries, self._hints_given = tries, min(hints, len(self._hints))
+        if done:
+            self._on_worked({})
 
     def _on_answer(self, message: Data) -> None:
         if self.done:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 import traitlets
 
@@ -21,6 +24,7 @@ STATIC = Path(__file__).with_name("static")
 TABLE_STATIC = STATIC.parents[1] / "table" / "static"
 
 log = logging.getLogger("picklepond")
+_Shown = TypeVar("_Shown", bound=Drawn)
 
 
 def note(text: Text, look: str = "plain", picture: str | None = None) -> Data:
@@ -57,6 +61,9 @@ class Sheet(Drawn):
 
     done = traitlets.Bool(read_only=True)
 
+    _memo_slot: str | None = None
+    """Its place in the tab's storage, from which a reload takes the learner's work."""
+
     def __init__(self, *, after: Sequence[object] = (), lang: str | None = None) -> None:
         self._chosen_lang = Settings(lang=lang).lang
         self._gates = [_checked_gate(gate) for gate in after if gate is not None]
@@ -68,6 +75,23 @@ class Sheet(Drawn):
         for gate in self._gates:
             gate.observe(lambda _change: self._draw(), "done")
         self.on_msg(lambda _widget, message, buffers: self._receive(message, buffers))
+
+    def opens(self, widget: _Shown) -> _Shown:
+        """Hide a table or a challenge until this piece is done."""
+
+        def follow(_change: object = None) -> None:
+            widget.layout.display = None if self.done else "none"
+
+        self.observe(follow, "done")
+        follow()
+        return widget
+
+    def _memo(self) -> list[Any] | None:
+        """The learner's work so far, if there is any."""
+        return None
+
+    def _recall(self, memo: Any) -> None:
+        """Take up the work that `_memo` gave."""
 
     def _blocks(self) -> list[Data]:
         raise NotImplementedError
@@ -89,8 +113,7 @@ class Sheet(Drawn):
 
     def _draw(self, said: Text | None = None) -> None:
         """Show the blocks. `said` is for screen readers."""
-        shut = note(_("This opens when you have done the steps above."), "shut", "eye")
-        blocks = self._blocks() if self._is_open else [shut]
+        blocks = self._blocks() if self._is_open else self._shut()
         blocks += [each for each in self._troubles() if each not in blocks]
         lost = {
             "art": icon("warning"),
@@ -100,7 +123,17 @@ class Sheet(Drawn):
         # A new screen each time, so that every reel carries all its own pictures.
         screen = Screen(lambda reel: setattr(self, "_reel", reel), self.send)
         about = {"title": self._title(), "said": self._trouble or said, "lost": lost}
-        screen.show(blocks, self._lang, **about, **self._surroundings())
+        memo = self._memo()
+        kept = {"memoSlot": self._memo_slot, "memo": memo and json.dumps(memo)}
+        screen.show(blocks, self._lang, name=str(id(self)), **about, **kept, **self._surroundings())
+
+    def _shut(self) -> list[Data]:
+        gate = next(gate for gate in self._gates if not gate.done)
+        go = act("go_to", name=str(id(gate)))
+        return [
+            note(_("This opens after an earlier step."), "shut", "eye"),
+            buttons(button(_("Take me there"), go, quiet=True)),
+        ]
 
     def _hand_over(self, name: str, kind: str, contents: bytes) -> None:
         """Let the page that asked save a file."""
@@ -129,7 +162,8 @@ class Sheet(Drawn):
             self._trouble = cause(error)
             self._draw()
         finally:
-            self.send({"answered": message.get("do") if answer else ""})
+            answered = message.get("do") if answer else ""
+            self.send({"answered": answered, "refused": self._trouble is not None})
 
     def _greet(self, message: Data) -> None:
         before = self._page_facts()
@@ -137,6 +171,11 @@ class Sheet(Drawn):
         self._lang = self._chosen_lang or self._address.language(message.get("languages"))
         if self._page_facts() != before:
             self._draw()
+        if isinstance(memo := message.get("memo"), str) and not self._memo():
+            with self.hold_sync():  # One picture, and nothing read out.
+                with suppress(ValueError, TypeError, ArithmeticError, RecursionError):
+                    self._recall(json.loads(memo))
+                self._draw()
 
     def _page_facts(self) -> tuple[object, ...]:
         """What the blocks take from the page. They are drawn again only if it changes."""

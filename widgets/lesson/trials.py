@@ -68,6 +68,7 @@ class Games:
     game: Game
     bots: str | Bot | Sequence[str | Bot]
     question: Callable[[Any], Any]
+    cards: Callable[[Any], Sequence[Card]] | None
 
     def run(self, n: int, seed: str | None) -> Batch:
         results = kit.simulate(self.game, self.bots, n, seed, progress=False)
@@ -76,8 +77,11 @@ class Games:
             raise BadQuestion(
                 _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
             )
-        start = results._plan.start
-        return Batch(values.astype(float), values.dtype == bool, lambda i: start(i).hands[0])
+
+        def hand(i: int) -> Sequence[Card]:
+            return self.cards(results.replay(i)) if self.cards else results._plan.start(i).hands[0]
+
+        return Batch(values.astype(float), values.dtype == bool, hand)
 
     def exact(self) -> None:
         return None
@@ -101,6 +105,27 @@ class Outcomes:
     @property
     def n(self) -> int:
         return self.counts.total()
+
+    def written(self) -> list[Any]:
+        """As plain data, for `read`."""
+        running = [(each.value, each.low, each.high, each.n) for each in self.running]
+        return [self.is_share, self.dealt, list(self.counts.items()), running]
+
+    @staticmethod
+    def read(written: Any) -> Outcomes:
+        is_share, dealt, counts, running = written
+        read = Outcomes(
+            bool(is_share),
+            int(dealt),
+            Counter({float(value): int(copies) for value, copies in counts}),
+            [
+                Estimate(float(value), float(low), float(high), int(n), is_share=bool(is_share))
+                for value, low, high, n in running
+            ],
+        )
+        if not read.dealt >= read.n == (read.running[-1].n if read.running else 0):
+            raise ValueError("the counts do not add up")
+        return read
 
     def add(self, batch: Batch) -> None:
         values = batch.values[~np.isnan(batch.values)]

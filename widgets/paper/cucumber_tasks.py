@@ -166,7 +166,10 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
         Task(found, figure(float(share), percent=True)),
         Task(_("Work out a rough 95% interval: p ± 2 × √(p × (1 − p) ÷ n)."), interval(rough)),
         Task(
-            _("If the game were fair, all would have the same share. Is that in it?"),
+            _(
+                "In a fair game each seat's share is {share}. Is that inside your interval?",
+                share=figure(float(fair), percent=True),
+            ),
             _("yes") if float(fair) in rough else _("no"),
         ),
         Task(more, str(2**2 * ROUNDS_TESTED)),

@@ -124,7 +124,7 @@ class Host:
         if self.person_may_act:
             self.decision = self.decision.chosen(message.get("move"), self.scenery)
             if self.decision.quiz:
-                self.redraw()
+                self.show([self.at_rest(arriving=True)])
             else:
                 self.play(message["move"])
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from kit.words import Text, _
+from collections import Counter
+
+from kit.notation import card_of
+from kit.words import Text, _, ngettext
 from widgets.table import votes
 from widgets.table.coach.reviewing import ReviewingHost
 from widgets.table.coach.tutors import tutor_for
@@ -62,5 +65,15 @@ class ProjectingHost(ReviewingHost):
             if hands == max(self._votes)
         ]
         told = scene["told"] if scene.get("hinted") else None
-        prompt = votes.result([tutor.named(move) for move in moves], self._votes)
-        return scene | {"told": told, "prompt": prompt, "choices": [*chosen, ask]}
+        prompt = _("Most votes: {n} of {total}.", n=max(self._votes), total=sum(self._votes))
+        by_card: Counter[str] = Counter()
+        for move, hands in zip(moves, self._votes, strict=True):
+            by_card[str(card_of(move))] += hands
+        # Of a pair, one card gets the badge.
+        cards = [_voted(face, by_card.pop(face["card"], 0)) for face in scene["hand"]["cards"]]
+        hand = scene["hand"] | {"cards": cards}
+        return scene | {"told": told, "prompt": prompt, "choices": [*chosen, ask], "hand": hand}
+
+
+def _voted(face: Data, hands: int) -> Data:
+    return face | {"badge": ngettext("{n} vote", "{n} votes", hands)} if hands else face

@@ -129,7 +129,7 @@ class TeacherDesk(Sheet):
         if any(is_private(link) for link in links.values() if link):
             alone = _(
                 "These links and the worksheets' QR codes work on this computer only. For pupils' "
-                "devices, start the kit with: picklepond --classroom"
+                "devices, start the kit with --classroom, as in: python run.py --classroom"
             )
             blocks.insert(1, note(alone, "hint", "warning"))
         return blocks

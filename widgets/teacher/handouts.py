@@ -39,6 +39,8 @@ def page(choices: Choices, shows: str, **more: object) -> str:
     if shows == "table":
         dealt = table_parameters(plan.game) | {"deal": choices.code, "lang": lang}
         return page_address(PLAY_PAGE, **dealt | more)
+    if shows == "pool" and plan.samples:
+        more["about"] = plan.samples.say(lang)
     notebooks = {
         "lesson": f"{plan.notebook}.ipynb",
         "rules": SCENERIES[plan.game.name].box.lesson,

@@ -35,8 +35,8 @@ class Plan:
     easier: Phrase
     harder: Phrase
     codes: str = ""
-    samples: bool = False
-    """Whether results are pooled, so that everybody needs different cards."""
+    samples: Phrase | None = None
+    """What the pool counts, if there is one. Everybody then needs different cards."""
 
     @property
     def name(self) -> Phrase:

@@ -189,10 +189,12 @@ _PLANS = [
             ),
             _("“It is 50%: a 15 or none.” Ask if the same goes for being dealt all four 15s."),
         ],
-        easier=_("Leave out the tree. Compare the pool with the 10,000 deals."),
+        easier=_(
+            "Answer part 4 yourself, at the front. Spend the time on the pool and the 10,000 deals."
+        ),
         harder=_("Part 6: the frog's deck does remember. What is the difference?"),
         codes="Common Core 7.SP.C.6–7; GCSE P1–P3, P5",
-        samples=True,
+        samples=_("Hands with a 15"),
     ),
     Plan(
         notebook="05-counting-hands",
@@ -297,7 +299,9 @@ _PLANS = [
                 "one for each card."
             ),
         ],
-        easier=_("Count only the chance of taking the last trick."),
+        easier=_(
+            "Pupils count only the chance of taking the last trick. You work out the two means."
+        ),
         harder=_("Exercises 4 to 6: when is the lower mean the worse move?"),
         codes="Common Core HSS-MD.A.1–4, B.5",
     ),
@@ -341,7 +345,7 @@ _PLANS = [
         easier=_("Leave out part 4. Ask only whether the interval holds 25%."),
         harder=_("Exercises 5 and 7: many tests, and a study of real players."),
         codes="Common Core HSS-MD.B.6, HSS-IC.A.2",
-        samples=True,
+        samples=_("Last tricks taken by the first leader"),
     ),
     Plan(
         notebook="09-write-a-bot",

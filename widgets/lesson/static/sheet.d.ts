@@ -44,6 +44,10 @@ interface SheetReel {
   said?: string;
   lost: Notice;
   look?: string;
+  name: string;
+  /** The learner's work so far, and its place in the tab's storage. */
+  memo?: string;
+  memoSlot?: string;
   /** Its place in the browser's storage. */
   slot?: string;
   /** The most bytes of a file that it opens. */
@@ -53,6 +57,7 @@ interface SheetReel {
 interface SheetReply {
   to?: string | null;
   answered?: string;
+  refused?: boolean;
   download?: Download;
   keep?: { text: string; failed: string };
 }

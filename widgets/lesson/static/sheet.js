@@ -6,6 +6,9 @@ import { claimKeys } from "../../table/static/keys.js";
 import { Line } from "../../table/static/line.js";
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 import { drawBlock } from "./blocks.js";
+import { goTo } from "./gates.js";
+import { readMemo, writeMemo } from "./memo.js";
+import { Rows } from "./rows.js";
 
 /** @implements {Pen} */
 class SheetView {
@@ -14,6 +17,9 @@ class SheetView {
   said = "";
   /** @type {Block | undefined} What the page itself has to say. */
   aside;
+  rows = new Rows();
+  /** @type {string | undefined} The slot that Python was last sent. */
+  slot;
 
   /**
    * @param {Model} model
@@ -34,8 +40,10 @@ class SheetView {
 
   hello() {
     const { slot } = this.reel;
+    this.slot = slot;
     const page = { address: location.href, languages: readersLanguages() };
-    this.line.send({ do: "hello", ...page, kept: slot && readBrowser(slot) });
+    const stored = { kept: slot && readBrowser(slot), memo: readMemo(this.reel) };
+    this.line.send({ do: "hello", ...page, ...stored });
   }
 
   /** @param {Art} key */
@@ -54,13 +62,15 @@ class SheetView {
     if (act.do === "reload") return location.reload();
     if (act.do === "choose_file") return this.chooser?.click();
     if (act.do === "copy") return this.copy(act, from);
+    if (act.do === "go_to") return goTo(String(act.name));
     // Presses of a million must not pile up. A changed field comes just before its form's press.
-    if (act.do !== "change") {
+    if (act.do !== "change" && !act.clears) {
       if (this.busy) return;
       this.busy = true;
     }
     const form = from?.closest("form");
     this.line.send({ ...act, ...(form && { form: formValues(form) }) });
+    if (form && act.clears) this.rows.sent(form, act);
     this.aside = undefined;
     this.draw();
   }
@@ -83,7 +93,9 @@ class SheetView {
 
   onReel() {
     this.said = this.reel.said?.replaceAll("**", "") ?? "";
+    writeMemo(this.reel);
     this.draw();
+    if (this.reel.slot && this.reel.slot !== this.slot) this.hello();
   }
 
   /**
@@ -99,6 +111,7 @@ class SheetView {
     }
     if (reply.to && reply.to !== this.line.view) return;
     if (reply.download) download(reply.download, buffers?.[0]);
+    if (this.rows.answered(reply)) return;
     if (!this.busy || !reply.answered || reply.answered === "change") return;
     this.busy = false;
     this.draw();
@@ -106,7 +119,7 @@ class SheetView {
 
   draw() {
     const { root, line, busy } = this;
-    const { lang, scenes, title, lost, biggest, look } = this.reel;
+    const { lang, scenes, title, lost, biggest, look, name } = this.reel;
     const focused = root.contains(document.activeElement);
     /** @type {Block[]} */
     const alarm = [
@@ -116,7 +129,7 @@ class SheetView {
     const onchange = () =>
       this.chooser && upload(this.chooser, biggest ?? 0, (act, bytes) => line.send(act, bytes));
     patch(root, [
-      h("div.page", { tabindex: "-1", "data-busy": busy, "data-sheet": look }, [
+      h("div.page", { tabindex: "-1", "data-busy": busy, "data-sheet": look, "data-piece": name }, [
         title && h("b.legend", {}, title),
         [...scenes, ...(this.aside ? [this.aside] : []), ...(line.lost ? alarm : [])].map((block) =>
           drawBlock(this, block),

@@ -61,7 +61,9 @@ def hint(tutor: Tutor, view: View) -> tuple[Phrase, list[Move]]:
     promise = tutor.promise(weighing.trials[best])
     if not weighing.worse:
         close = _(
-            "Your moves are too close to call: whichever you play, {promise}.", promise=promise
+            "Your moves are too close to call: if you play {move}, {promise}.",
+            move=tutor.named(best),
+            promise=promise,
         )
         return close, []
     other = weighing.worse[0]

@@ -136,6 +136,8 @@ class KvaKvaTutor(Tutor):
 
     def _column(self, move: Move, prospect: Prospect) -> Column:
         needed, theirs, yours = self.short(prospect.needed), prospect.next_player, prospect.draw
+        # Translators: in a narrow column, for "no such card".
+        shown = needed if prospect.needed in self.game.deck else _("none")
         note = None
         if prospect.taken:
             note = _("loses pile") if prospect.taken == "over" else _("takes pile")
@@ -162,7 +164,7 @@ class KvaKvaTutor(Tutor):
             counting.append(_("So nobody else can hold one, and you cannot draw one."))
         return Column(
             move,
-            [needed, figures.whole_percent(theirs.chance), figures.whole_percent(yours.chance)],
+            [shown, figures.whole_percent(theirs.chance), figures.whole_percent(yours.chance)],
             counting,
             note,
         )

@@ -126,7 +126,8 @@ class KvaKvaScenery(Scenery):
         ]
         # Whole blocks of keys, so that their range does not point at the answer.
         first = answer // MOST_KEYS * MOST_KEYS
-        asking = self._picture(view, pile, total, "?")
+        lands = self._landing(view.seat, pile)
+        asking = replace(self._picture(view, pile, total, "?"), flights=[lands])
         return Quiz(question, range(first, first + MOST_KEYS), answer, asking, working)
 
     def taken(self, event: Event) -> Data | None:
@@ -197,15 +198,17 @@ class KvaKvaScenery(Scenery):
         royal: dict[Move, Text] = {CALLED_QUEEN: _("Kva-Kva!"), QUEEN: "…"}
         bubble = royal.get(event.move, call(event.total))
         pile = (*before.pile, card)
-        start, end = f"hand-{event.seat}", f"pile-{len(pile)}"
         splash = event.total > self.game.target
         return replace(
             self._picture(before, pile, event.total, bubble),
             told=self.tell(event),
-            flights=[flight(start, end, self.card(card)["art"], lands=True)],
+            flights=[self._landing(event.seat, pile)],
             sound="croak" if event.move == CALLED_QUEEN else "plop" if splash else "hop",
             length=0.9,
         )
+
+    def _landing(self, seat: int | None, pile: Sequence[Card]) -> Data:
+        return flight(f"hand-{seat}", f"pile-{len(pile)}", self.card(pile[-1])["art"], lands=True)
 
     def _taking(self, beat: Beat, event: PileTaken, before: KvaKvaView, after: KvaKvaView) -> Beat:
         shown = list(enumerate(map(card_of, event.cards), start=1))[-MOST_SHOWN:]

@@ -195,7 +195,7 @@ function drawHand(pen, { hand, keys, seats, curtain, phase }) {
       {
         key,
         type: "button",
-        "aria-label": card.label,
+        "aria-label": card.badge ? `${card.label}, ${card.badge}` : card.label,
         "aria-disabled": act ? null : "true",
         "data-card": card.card,
         "data-picked": card.picked,
@@ -205,6 +205,7 @@ function drawHand(pen, { hand, keys, seats, curtain, phase }) {
           act ? pen.fire(act, event) : pen.refuse(why, event.currentTarget),
       },
       picture(pen, card.art, "card"),
+      card.badge && h("b.badge", {}, card.badge),
     );
   });
   return h(

@@ -50,6 +50,7 @@ interface HandCard {
   act?: Act;
   why?: string;
   picked?: boolean;
+  badge?: string;
   hinted?: boolean;
 }
 
