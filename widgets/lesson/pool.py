@@ -194,7 +194,7 @@ class Pool(Sheet):
         return _("The class's results")
 
     def _surroundings(self) -> Data:
-        return {"slot": self._slot, "biggest": cells.MOST_BYTES}
+        return {"slot": self._slot, "biggest": cells.MOST_BYTES, "look": "pool"}
 
     def _blocks(self) -> list[Data]:
         rows = self.tallies
@@ -208,7 +208,7 @@ class Pool(Sheet):
         add = button(_("Add"), act("add", clears=["name", "hits"]), "new")
         blocks.append(form("add", _fields(usual), submit=add, resumes=True))
         blocks += [
-            *(self._troubles() or [*self._news, *self._refusals()]),
+            *(self._troubles() or [*self._refusals(), *self._news]),
             *self._repeats(),
             self._pasting(),
         ]
