@@ -176,12 +176,14 @@ def _guessed(rows: Rows) -> _Layout:
     places = range(max(map(len, rows.values())))
     counted = [p for p in places if any(is_number(_cell(row, p)) for row in body)]
     worded = [p for p in places if p not in counted and any(_is_words(_cell(r, p)) for r in body)]
-    if len(counted) == 3:
-        first = [_cell(row, counted[0]).rstrip(".") for row in body]
-        numbered = len(body) > 1 and first == [str(n + 1) for n in range(len(body))]
-        if numbered or any(map(_is_words, first)):
-            name = counted.pop(0)
-            worded = worded if numbered and worded else [name]
+    first = [_cell(row, counted[0]).rstrip(".") for row in body] if counted else []
+    numbered = len(body) > 1 and first == [str(n + 1) for n in range(len(body))]
+    if len(counted) == 3 and (numbered or any(map(_is_words, first))):
+        name = counted.pop(0)
+        worded = worded if numbered and worded else [name]
+    elif len(counted) == 2 and numbered and all(place > counted[0] for place in worded):
+        why = _("The first column goes 1, 2 and so on. It may be the hits, or a list's numbers.")
+        raise BadTally(_in_row(min(rows), sentences(why, _ADD_HEADINGS)))
     if len(counted) != 2:
         odd = next((n for n, row in rows.items() if sum(map(is_number, row)) != 2), min(rows))
         why = _("It should have two numbers: the hits, and then the trials.")

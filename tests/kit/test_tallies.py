@@ -232,3 +232,15 @@ def test_a_repeat_is_a_name_or_counts_that_chance_would_not_match():
     tens = [Tally(name, 4, 10) for name in ("Ola", "Jan", "", "", "OLA")]
     assert pooling.repeats(tens) == {4: 0}
     assert pooling.repeats([Tally("Ola", 39_912, 10**5), Tally("Jan", 39_912, 10**5)]) == {1: 0}
+
+
+@pytest.mark.parametrize(
+    "text", ["1,Ann,4\n2,Bob,3\n3,Cy,5", "1.;Ann;4\n2.;Bob;3", "1,4\n2,3\n3,5"]
+)
+def test_a_numbered_list_with_one_count_is_not_read_as_hits_and_trials(text):
+    with pytest.raises(KitError, match="a list's numbers"):
+        read_tallies(text.encode())
+
+
+def test_hits_after_the_names_may_go_1_2_3():
+    assert [each.hits for each in read_tallies(b"Ann,1,10\nBob,2,10\nCy,3,10")] == [1, 2, 3]

@@ -1,6 +1,7 @@
 """The teacher's page, its plans and its paper."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 from html import unescape
 from itertools import combinations
@@ -88,7 +89,8 @@ def test_the_ten_hands_of_a_worksheet_are_those_of_the_screen_whatever_is_played
 def test_a_key_agrees_with_counting_by_hand():
     tasks = cucumber_tasks.pairing(FiveCucumbers(), "lily")
     (hand,) = tasks[0].hands
-    highs = [sum(card >= hand[4] for card in pair) for pair in combinations(hand, 2)]
+    bar = int(re.search(r"\d+", str(tasks[0].text))[0])
+    highs = [sum(card >= bar for card in pair) for pair in combinations(hand, 2)]
     counted = [highs.count(0), 21 - highs.count(0), highs.count(1)]
     assert [Fraction(str(task.answer).split()[0]) * 21 for task in tasks[2:]] == counted
 
@@ -151,3 +153,15 @@ def test_links_that_only_this_computer_can_open_say_so():
     page = desk(site="192.168.1.20:8866")
     assert "--classroom" not in page.text
     assert page.blocks("copy")[0]["text"].startswith(f"http://192.168.1.20:8866/voila/render/{DUE}")
+
+
+def test_pupils_own_sheets_have_answers_of_their_own():
+    def keys(name, tasks):
+        plan = PLANS[name]
+        sheets = (plan.tasks(plan.game, f"lily-{n}")[tasks] for n in range(1, 31))
+        return Counter(tuple(str(task.answer) for task in sheet) for sheet in sheets)
+
+    assert max(keys("05-counting-hands", slice(None)).values()) <= 15
+    words = keys("03-make-nine", slice(-3, None))
+    assert len(words) >= 5
+    assert all("certain" in key for key in words)

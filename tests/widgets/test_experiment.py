@@ -181,3 +181,18 @@ def test_whole_games_show_the_cards_that_the_question_is_about():
     assert set(has_1) == {True, False}
     with pytest.raises(KitError, match="bots"):
         Experiment(FiveCucumbers(), max, cards=max)
+
+
+def test_a_young_childs_graph_has_a_place_for_every_card():
+    trial = Experiment(Deck([2, 4, 7]), max, simple=True)
+    page = Paper(trial)
+    trial.deal(1, seed=1)
+    text = page.blocks("charts")[0]["charts"][0]["text"]
+    assert (text.count(": 0"), text.count(": 1")) == (2, 1)
+
+
+def test_a_tree_can_leave_its_products_to_the_learner():
+    trees = [
+        charts.tree(Deck([1, 2, 2]), (1).__eq__, ("a", "b"), products=p) for p in (True, False)
+    ]
+    assert ["= 2/6" in str(tree) for tree in trees] == [True, False]

@@ -176,3 +176,9 @@ def test_a_table_can_wait_for_a_question():
     assert table.layout.display == "none"
     question.submit("40%")
     assert table.layout.display is None
+
+
+def test_a_prediction_that_is_near_enough_still_gets_the_answer():
+    guess = Question("How many?", 18.4, within=1, predict=True)
+    guess.submit("19")
+    assert str(guess.comparison()).endswith("That is right! The answer: **18.4**.")

@@ -57,3 +57,9 @@ def test_a_change_that_is_unclear_or_tiny_is_no_change():
 def test_it_needs_a_game():
     with pytest.raises(KitError, match="must be a game"):
         Workshop("cucumbers")
+
+
+def test_a_reload_keeps_the_tries():
+    before = tried(Paper(Workshop(FiveCucumbers())), limit="1")
+    after = Paper(Workshop(FiveCucumbers())).send({"do": "hello", "memo": before.reel["memo"]})
+    assert after.reel["scenes"] == before.reel["scenes"]

@@ -49,8 +49,12 @@ def tree(
     *,
     draw: int = 2,
     put_back: bool = False,
+    products: bool = True,
 ) -> Chart:
-    """Cards drawn one by one, each a hit or not. `names` labels the two kinds of branch."""
+    """Cards drawn one by one, each a hit or not. `names` labels the two kinds of branch.
+
+    Without `products`, the chance of each whole path is left for the learner to work out.
+    """
     cards = Deck(deck)
     hits = sum(bool(is_hit(card)) for card in cards)
     most = MOST_DRAWS if put_back and len(cards) else min(MOST_DRAWS, len(cards))
@@ -84,14 +88,15 @@ def tree(
             )
             box = {"boxstyle": "round", "fc": PALE if hit else PAPER, "ec": INK}
             axes.text(x1, y1, names[not hit], bbox=box, fontweight="bold", **text)
-        for leaf in leaves:
+        for leaf in leaves if products else ():
             axes.text(1.2, leaf.place(draws)[1], f"= {leaf.chance}", va="center", fontsize=size)
-        axes.set(xlim=(-0.02, 1.62), ylim=(0, 1))
+        axes.set(xlim=(-0.02, 1.62 if products else 1.2), ylim=(0, 1))
         axes.axis("off")
 
     paths = [
         f"{', '.join(names[not hit] for hit in leaf.path)}: "
-        f"{' × '.join(f'{ways}/{left}' for ways, left in leaf.steps)} = {leaf.chance}."
+        f"{' × '.join(f'{ways}/{left}' for ways, left in leaf.steps)}"
+        + (f" = {leaf.chance}." if products else ".")
         for leaf in leaves
     ]
     return Chart(

@@ -101,6 +101,8 @@ def distribution(
         else:
             _scale(axes.xaxis, say, percent=False, grid=False)
         axes.set(xlabel=label, ylim=(0, max(tops) * 1.2 or 1))
+        if not percent:  # Room for the first bars to grow.
+            axes.set(ylabel=say(_("how many times")), ylim=(0, max(*tops, 5) * 1.2))
         _scale(axes.yaxis, say, percent=percent, whole=not percent)
 
     told = [
@@ -160,12 +162,20 @@ def dot_plot(
 
 
 def intervals(
-    estimates: Mapping[Any, Estimate], label: str = "", *, mark: float | None = None
+    estimates: Mapping[Any, Estimate],
+    label: str = "",
+    *,
+    mark: float | None = None,
+    mark_name: Text | None = None,
+    from_zero: bool = False,
 ) -> Chart:
     """Estimates side by side with their 95% intervals. One that misses the `mark` is hollow."""
     _check_some(estimates)
     percent = all(each.is_share for each in estimates.values())
     many = len(estimates) > 12
+    keys = (_("meets the line"), _("misses the line"))
+    if mark_name:
+        keys = (_("{name}: fits", name=mark_name), _("{name}: does not fit", name=mark_name))
 
     def draw(axes: Axes, say: Say) -> None:
         dots = {}
@@ -181,15 +191,17 @@ def intervals(
         if mark is not None:
             axes.axvline(float(mark), color=INK, linestyle="--", linewidth=2, zorder=1)
             for misses, dot in dots.items():
-                dot.set_label(say(_("misses the line") if misses else _("meets the line")))
+                dot.set_label(say(keys[misses]))
             _legend(axes)
         names = [] if many else [fill(say(name), 14) for name in estimates]
         axes.set_yticks(range(len(names)), names)
         axes.set(xlabel=label, ylim=(len(estimates) - 0.4, -0.6))
+        if from_zero:
+            axes.set_xlim(0, axes.get_xlim()[1] * 1.1)
         _scale(axes.xaxis, say, percent=percent, ticks=4)
 
     told = [_("{name}: {value}", name=name, value=interval(e)) for name, e in estimates.items()]
-    line = _mark(_("dashed line"), mark, percent=percent)
+    line = _mark(mark_name or _("dashed line"), mark, percent=percent)
     text = sentences(_("Estimates with their 95% intervals."), _about(label), _listed(told), line)
     return Chart(draw, text, min(5.0, (1.2 if mark is None else 1.6) + 0.55 * len(estimates)))
 

@@ -219,8 +219,11 @@ class Experiment(Sheet):
             names = {True: _("yes"), False: _("no")}
             counts = {name: tally.counts[value] for value, name in names.items()}
             chances = exact and {name: exact[value] for value, name in names.items()}
+        elif self._simple:  # Every card has its place from the first draw, evenly spaced.
+            values = sorted({*counts, *map(float, self._exact or ())})
+            counts = {figure(value): tally.counts[value] for value in values}
         if self._simple:
-            return [charts.distribution(counts, percent=False)]
+            return [charts.distribution(counts, self._label, percent=False)]
         guess = self._prediction and self._prediction.value
         return [
             charts.distribution(counts, exact=chances),

@@ -236,11 +236,16 @@ class Pool(Sheet):
 
     def _repeats(self) -> list[Data]:
         twins = [
-            _("Row {n} may repeat row {earlier}.", n=place + 1, earlier=earlier + 1)
+            _about(
+                self.tallies[place].name,
+                _("Row {n} may repeat row {earlier}.", n=place + 1, earlier=earlier + 1),
+            )
             for place, earlier in pooling.repeats(self.tallies).items()
         ]
         more = "…" if twins[MOST_NAMED:] else None
-        told = sentences(*twins[:MOST_NAMED], more, _("Both count, unless you remove one."))
+        told = sentences(
+            *twins[:MOST_NAMED], more, _("Every row counts, unless you remove it below.")
+        )
         return [note(told, "hint", "warning") | {"key": "repeats"}] if twins else []
 
     def _table(self) -> Data:

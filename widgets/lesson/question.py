@@ -92,7 +92,8 @@ class Question(Sheet):
         if marked.answer is None:
             return yours
         if self.right:
-            return sentences(yours, _("That is right!"))
+            near = marked.shown(self.value) != marked.shown(marked.answer)
+            return sentences(yours, _("That is right!"), self._the_answer() if near else None)
         return sentences(yours, marked.thinking(self.value), self._the_answer())
 
     def _memo(self) -> list[Any] | None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import cached_property
+from typing import Any
 
 import kit
 from kit import checks, estimate
@@ -13,7 +14,7 @@ from kit.estimate import Estimate
 from kit.game import Game
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets import charts
-from widgets.figures import count, interval
+from widgets.figures import count, figure, interval
 from widgets.lesson.question import Question
 from widgets.lesson.sheet import Sheet, buttons, fold, form, note, seal
 from widgets.table.address import PLAY_PAGE, page_address, table_parameters
@@ -77,10 +78,10 @@ class Workshop(Sheet):
         if not isinstance(game, Game):
             raise BadQuestion(_("That must be a game, not {value}.", value=quoted(game)))
         self._game, self._form = game, Form()
-        self._tries: list[Measured] = []
+        self._tries: list[tuple[Form, Measured]] = []
         self._made = 0
-        self._verdicts: list[Data] = []
         super().__init__(after=[after], lang=lang)
+        self._memo_slot = seal(game)
         self._draw()
 
     @cached_property
@@ -94,27 +95,46 @@ class Workshop(Sheet):
         self._form = Form(message.get("form"))
         self._draw()
 
+    def _memo(self) -> list[Any] | None:
+        tries = [(asked.said, astuple(m.length), astuple(m.skill)) for asked, m in self._tries]
+        return [self._made, self._form.said, tries] if tries else None
+
+    def _recall(self, memo: Any) -> None:
+        made, said, kept = memo
+        tries = [
+            (Form(asked), Measured(self._game_of(Form(asked)), Estimate(*length), Estimate(*skill)))
+            for asked, length, skill in kept[-MOST_TRIES:]
+        ]
+        self._made, self._form, self._tries = int(made), Form(said), tries
+        self.set_trait("done", bool(tries))
+
     def _on_measure(self, message: Data) -> None:
-        self._form = Form(message.get("form"))
-        game = HouseRules(self._game, self._form).game(self._game.players)
+        self._form = asked = Form(message.get("form"))
+        self._tries = [*self._tries, (asked, measure(self._game_of(asked)))][-MOST_TRIES:]
+        self._made += 1
+        self._form = Form({**asked.said, "length": "", "skill": ""})
+        self.set_trait("done", True)
+        self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
+
+    def _game_of(self, asked: Form) -> Game:
+        """The game of a try that has a changed rule and both predictions."""
+        game = HouseRules(self._game, asked).game(self._game.players)
         if game == self._game:
             raise BadQuestion(_("These are the usual rules. Change one first."))
-        guesses = [self._form.value(name) for name in ("length", "skill")]
+        guesses = [asked.value(name) for name in ("length", "skill")]
         if not all(guesses):
             raise BadQuestion(_("Make both predictions first."))
         for guess in guesses:
             checks.choice(_("The answer"), guess, [*map(str, LENGTHS)])
-        found, usual = measure(game), self._usual
+        return game
+
+    def _verdicts(self) -> list[Data]:
+        (asked, found), usual = self._tries[-1], self._usual
         length, skill = direction(found.length, usual.length), direction(found.skill, usual.skill)
-        self._tries = [*self._tries, found][-MOST_TRIES:]
-        self._made += 1
-        self._verdicts = [
-            _verdict(_("The game will be"), LENGTHS, int(guesses[0]), length),
-            _verdict(_("The better player will win"), SKILLS, int(guesses[1]), skill),
+        return [
+            _verdict(_("The game will be"), LENGTHS, int(asked.value("length")), length),
+            _verdict(_("The better player will win"), SKILLS, int(asked.value("skill")), skill),
         ]
-        self._form = Form({**self._form.said, "length": "", "skill": ""})
-        self.set_trait("done", True)
-        self._draw(sentences(*(verdict["text"] for verdict in self._verdicts)))
 
     def _title(self) -> Phrase:
         return _("Workshop: {game}", game=self._game.title)
@@ -134,18 +154,20 @@ class Workshop(Sheet):
         rules = fields(*HouseRules(self._game, self._form).fields(), label=_("House rules"))
         submit = button(_("Measure it"), act("measure"), "play")
         asking = form(f"try {self._made}", rules, guesses, submit=submit)
-        return [asking, *self._verdicts, *(self._findings() if self._tries else [])]
+        return [asking, *self._verdicts(), *self._findings()] if self._tries else [asking]
 
     def _findings(self) -> list[Data]:
         first = self._made - len(self._tries) + 1
-        named = {_("Try {n}", n=n): each for n, each in enumerate(self._tries, start=first)}
+        named = {_("Try {n}", n=n): m for n, (_asked, m) in enumerate(self._tries, first)}
         named = {_("usual"): self._usual, **named}
         lengths = {name: each.length for name, each in named.items()}
         skills = {name: each.skill for name, each in named.items()}
         moves, wins = _("moves in a game"), _("games that the better player wins")
         plots = [
-            charts.intervals(lengths, moves.say(self._lang)),
-            charts.intervals(skills, wins.say(self._lang), mark=1 / self._game.players),
+            charts.intervals(lengths, moves.say(self._lang), from_zero=True),
+            charts.intervals(
+                skills, wins.say(self._lang), mark=1 / self._game.players, mark_name=_("pure luck")
+            ),
         ]
         rows = [
             [name, self._changes(each.game), interval(each.length), interval(each.skill)]
@@ -162,12 +184,16 @@ class Workshop(Sheet):
             "The better player is a steady bot among bots that play any card. "
             "In a game of pure luck it would land on the dashed line."
         )
-        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1].game))
+        small = _(
+            "A change of under {least}, or one that may be chance, counts as about the same.",
+            least=figure(LEAST_CHANGE, percent=True),
+        )
+        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
         link = self._address.own_link(page)
         play = button(_("Play with these rules"), None, "play", href=link, apart=True)
         return [
             {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]},
-            note(about),
+            note(sentences(about, small)),
             fold(_("All the tries"), table),
             *([buttons(play)] if link else []),
         ]

@@ -68,7 +68,7 @@ def tallying(game: FiveCucumbers, code: str) -> list[Task]:
 
 def pairing(game: FiveCucumbers, code: str) -> list[Task]:
     hand = game.start(code).hands[0]
-    cards, bar = Deck(hand), hand[4]
+    cards, bar = Deck(hand), Random(code).choice(hand[2:])
 
     def chance(highs: set[int]) -> Fraction:
         return cards.chance(lambda pair: sum(card >= bar for card in pair) in highs, draw=2)
@@ -77,7 +77,10 @@ def pairing(game: FiveCucumbers, code: str) -> list[Task]:
     about = _("Call a card high if it is {bar} or more. You draw one of these.", bar=bar)
     return [
         Task(sentences(about, _("What is the chance that it is high?")), as_chance(one), [hand]),
-        Task(_("Now you draw two. How many pairs of cards are there?"), str(comb(len(hand), 2))),
+        Task(
+            _("Now you draw two. In how many ways can two of these cards be chosen?"),
+            str(comb(len(hand), 2)),
+        ),
         Task(_("Draw a tree. What is the chance that neither is high?"), as_chance(chance({0}))),
         Task(_("What is the chance that at least one is high?"), as_chance(chance({1, 2}))),
         Task(_("What is the chance that exactly one is high?"), as_chance(chance({1}))),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from kit import Deck, KvaKva
 from kit.notation import QUEEN, Card
 from kit.words import Phrase, _
@@ -25,15 +27,17 @@ def adding(game: KvaKva, code: str) -> list[Task]:
 
 def making_nine(game: KvaKva, code: str) -> list[Task]:
     hand = game.start(code).hands[0]
-    totals = [int(card) for card in dict.fromkeys(hand)]
+    totals = [int(card) for card in dict.fromkeys(hand)][:2]
     absent = next(card for card in game.deck if card not in hand)
+    draws = [(hand, hand[1]), (hand, absent), (hand[:1] * len(hand), hand[0])]
+    Random(code).shuffle(draws)
     words = [
         Task(
             _("Take one without looking. Is {card:a} certain, possible or impossible?", card=card),
-            _word(Deck(hand), card),
-            [hand],
+            _word(Deck(cards), card),
+            [cards],
         )
-        for card in sorted([int(hand[1]), int(absent)])
+        for cards, card in draws
     ]
     return [*(_missing(game, total) for total in totals), *words]
 
@@ -47,8 +51,9 @@ def designing(game: KvaKva, code: str) -> list[Task]:
         return as_chance(deck.chance(lambda drawn: card in drawn))
 
     ask = _(
-        "You hold these, and {n} cards are unseen. Of the whole deck, this many cards are a "
-        "+{card}: {copies}. What is the chance that you draw one?",
+        "The whole deck has {copies} cards with +{card}, and {queens} Queens. You hold these, and "
+        "{n} cards are unseen. What is the chance that you draw a +{card}?",
+        queens=game.deck.counts[QUEEN],
         n=len(unseen),
         card=needed,
         copies=game.deck.counts[needed],
@@ -56,7 +61,7 @@ def designing(game: KvaKva, code: str) -> list[Task]:
     return [
         Task(ask, chance(unseen, needed), [view.hand]),
         Task(
-            _("You add five more of that card to the deck. What is the chance now?"),
+            _("You add five more of that card to the unseen ones. What is the chance now?"),
             chance(Deck([*unseen, *[needed] * 5]), needed),
         ),
         Task(
@@ -66,6 +71,7 @@ def designing(game: KvaKva, code: str) -> list[Task]:
         Task(
             _("Your own rule: what do you change, what do you predict, and what did you measure?"),
             _("Any, if only one thing was changed."),
+            long=True,
         ),
     ]
 

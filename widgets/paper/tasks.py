@@ -19,6 +19,8 @@ class Task:
     hands: Sequence[Sequence[Card]] = ()
     line_at: int | None = None
     """Where the frog sits, if the task has a number line."""
+    long: bool = False
+    """Whether the answer needs room for sentences."""
 
 
 def as_chance(chance: Fraction) -> Phrase:

@@ -141,7 +141,7 @@ _PLANS = [
                 "it could come."
             ),
         ],
-        easier=_("Make five in place of nine, with the cards 1 to 4."),
+        easier=_("Start the frog on 5 or more, so that there are few hops to count."),
         harder=_("Find all the pairs of cards that take the frog from 3 to 9."),
         codes="Common Core 1.OA.D.8, 2.MD.D.10, 7.SP.C.5",
     ),
