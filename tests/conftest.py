@@ -34,7 +34,12 @@ def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=find_browser(),
-            args=["--disable-background-networking", "--disable-component-update"],
+            # No page lives long enough to repay the optimising compiler.
+            args=[
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--js-flags=--max-opt=1",
+            ],
         )
         yield chromium
         chromium.close()
@@ -51,6 +56,7 @@ def new_page(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Calla
 
     def open_page(**options: object) -> Page:
         defaults = {"viewport": {"width": 1280, "height": 720}, "locale": "en-US"}
+        defaults["reduced_motion"] = "reduce"  # With no GPU, animation slows every test.
         visitors.append(Visitor(browser.new_context(**defaults | options)))
         return visitors[-1].context.new_page()
 

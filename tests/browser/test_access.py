@@ -19,13 +19,13 @@ from tests.browser.tables import (
 GAMES = ["five-cucumbers", "kva-kva"]
 PHONE = {"width": 360, "height": 740}
 
-AXE = """async () => {
+AXE = """async (rules) => {
     await Promise.allSettled(document.getAnimations().map(each => each.finished));
     // axe cannot judge text on a gradient, so put the gradient's lightest colour under it.
     for (const cloth of document.querySelectorAll(".pp-felt, .pp-game")) {
         cloth.style.background = "var(--glow)";
     }
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const runOnly = rules ?? ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const { violations } = await axe.run(".pp", { runOnly });
     return violations.flatMap(each => each.nodes.map(node => `${each.id}: ${node.html}`));
 }"""
@@ -93,13 +93,16 @@ def test_a_panel_takes_the_focus_and_gives_it_back(page, pond):
     expect(rules).to_be_focused()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_no_violation(new_page, pond, axe_source, theme):
-    page = new_page(color_scheme=theme)
+def test_axe_finds_no_violation_in_either_theme(page, pond, axe_source):
     page.add_init_script(axe_source)
 
     def check():
-        assert page.evaluate(AXE) == []
+        # A theme changes only colours, so the other rules need one run.
+        for theme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+            page.emulate_media(color_scheme=theme)
+            light = str(theme == "light").lower()
+            expect(page.locator("body")).to_have_attribute("data-jp-theme-light", light)
+            assert page.evaluate(AXE, rules) == []
 
     page.goto(pond.address(pace=0, lang="xx"))
     expect(page.get_by_role("alert")).to_be_visible()

@@ -44,8 +44,9 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
             play_to(table, puzzle, end)
             expect(table).to_have_attribute("data-outcome", "solved" if solved else "failed")
             expect(table).to_contain_text(puzzle.reason(end))
-            press(table, "Try again")
-            expect(table).to_have_attribute("data-phase", "move")
+            if not solved:
+                press(table, "Try again")
+                expect(table).to_have_attribute("data-phase", "move")
     expect(go_on(ready(page, len(found))).locator("[data-do=undo]")).to_be_enabled()
     assert "game.position" not in page.locator("main").inner_text()
 

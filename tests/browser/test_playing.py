@@ -30,7 +30,8 @@ def saved(page, table):
 
 
 @pytest.mark.parametrize("game", [FiveCucumbers(), KvaKva()], ids=lambda game: game.name)
-def test_a_whole_game_from_the_front_door(page, pond, game):
+def test_a_whole_game_from_the_front_door(new_page, pond, game):
+    page = new_page(reduced_motion="no-preference")
     page.goto(pond.address(pace=0))
     press(page.locator(f"[data-game={game.name}]"), "Play")
     table = ready(page)
@@ -185,7 +186,8 @@ def test_the_menu_leaves_a_round_s_end_on_the_table_and_a_closed_form_stays_clos
     [(FiveCucumbers(), "[data-spot=trick-0]"), (KvaKva(), ".pp-spread")],
     ids=["trick", "pile"],
 )
-def test_a_card_is_on_the_table_before_python_answers(page, pond, game, place):
+def test_a_card_is_on_the_table_before_python_answers(new_page, pond, game, place):
+    page = new_page(reduced_motion="no-preference")
     table = sit(page, pond, game=game.name, pace=0.1)
     kernel, card = pond.kernel_of(page), table.locator(ON_OFFER).first
     played = int(card.get_attribute("data-card"))

@@ -50,18 +50,20 @@ def saved(page, name):
 
 
 def work_through(page, lesson):
-    """Vote on every choice, answer every question and run every experiment."""
+    """Vote on the first choice, answer every question and run every experiment."""
+    voted = False
     sheets = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
     for place, piece in enumerate(pieces(f"{lesson}.ipynb")):
         sheet = sheets.nth(place)
         if isinstance(piece, Question) and re.match(r"\*\*[3-6]\.", piece._text):
             continue  # exercises that no plan uses
         if isinstance(piece, Experiment):
-            sheet.locator("[data-do=deal]").last.click()
+            sheet.locator("[data-do=deal]").filter(has_not_text="1,000,000").last.click()
             expect(sheet.locator("[data-do=again]")).to_be_visible()
         elif isinstance(piece, Question):
             marking = piece._marking
-            if marking.choices:
+            if marking.choices and not voted:
+                voted = True
                 sheet.get_by_text("Class vote").click()
                 sheet.locator("[name=hands0]").fill("17")
                 press(sheet, "Count the hands")

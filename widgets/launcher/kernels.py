@@ -81,8 +81,13 @@ class Kernels(AsyncMappingKernelManager):
         await self.shutdown_kernel(kernel, now=True)
         return False
 
+    async def shutdown_kernel(  # type: ignore[override]
+        self, kernel_id: str, now: bool = True, restart: bool = False
+    ) -> None:
+        # A page's kernel has nothing to save. Asked politely, it sometimes prints a traceback.
+        await super().shutdown_kernel(kernel_id, now=True, restart=restart)
+
     async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
-        # Asked politely, a kernel that is still starting prints a traceback.
         await super().shutdown_all(now=now)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
