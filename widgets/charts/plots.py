@@ -100,9 +100,9 @@ def distribution(
             axes.set_xticks(places, [fill(say(name), room) for name in names], fontsize=13)
         else:
             _scale(axes.xaxis, say, percent=False, grid=False)
-        axes.set(xlabel=label, ylim=(0, max(tops) * 1.2 or 1))
-        if not percent:  # Room for the first bars to grow.
-            axes.set(ylabel=say(_("how many times")), ylim=(0, max(*tops, 5) * 1.2))
+        top = max(tops) if percent else max(*tops, 5)  # room for the first counts to grow
+        upward = "" if percent else say(_("how many times"))
+        axes.set(xlabel=label, ylabel=upward, ylim=(0, top * 1.2 or 1))
         _scale(axes.yaxis, say, percent=percent, whole=not percent)
 
     told = [
