@@ -1,4 +1,4 @@
-"""Hypothesis's settings, and the browser that the page's and the launcher's tests share."""
+"""The tests' seeds, and the browser that the page's and the launcher's tests share."""
 
 import os
 import re
@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from run import find_browser
 from tests.launcher.visitors import CONNECTION_ERRORS, Visitor
+from tests.luck import seed_fresh_deals
 
 # The same examples on every run, and no limits on time, which a busy machine would break.
 settings.register_profile(
@@ -22,11 +23,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+seed_fresh_deals("collection")
 
 # Where this is set, each of a hundred kernels and servers would compile all its code again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 expect.set_options(timeout=30_000)  # a page starts a kernel before it shows anything
+
+
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    seed_fresh_deals(item.nodeid)
 
 
 @pytest.fixture(scope="session")

@@ -36,6 +36,14 @@ def go_on(table, times=1):
     return table
 
 
+def play_on(table, times):
+    """Go on, and leave no card picked but unplayed: a reload would put it back in the hand."""
+    go_on(table, times)
+    while table.locator("[data-picked]").count():
+        go_on(table)
+    return table
+
+
 def play_out(table):
     while not is_over(table):
         go_on(table)

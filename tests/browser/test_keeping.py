@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import kit
 from kit import KvaKva
-from tests.browser.tables import from_menu, go_on, hand, press, ready, set_up, sit, standing
+from tests.browser.tables import from_menu, go_on, hand, play_on, press, ready, set_up, sit, standing
 from tests.launcher.servers import running
 
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
@@ -25,7 +25,7 @@ LOSE_THE_WIDGET = """if (performance.getEntriesByType("navigation")[0]?.type ===
 
 def test_a_reload_resumes_a_game_that_was_set_up_by_hand(page, pond):
     table = set_up(sit(page, pond), game="kva-kva", name0="Żaneta", players=5, target=12)
-    before = standing(go_on(table, 3))
+    before = standing(play_on(table, 3))
     page.reload()
     expect(page.locator("[data-do=undo]")).to_be_enabled()
     assert standing(ready(page)) == before
@@ -75,7 +75,7 @@ def test_two_tabs_keep_their_own_games_and_a_closed_one_waits_at_the_door(page, 
 def test_back_and_forward_move_between_the_door_and_the_game(page, pond):
     page.goto(pond.address(pace=0))
     press(page.locator("[data-game=kva-kva]"), "Play")
-    before = standing(go_on(ready(page), 3))
+    before = standing(play_on(ready(page), 3))
     page.go_back()
     expect(page.locator("[data-game]")).to_have_count(2)
     page.go_forward()

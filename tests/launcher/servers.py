@@ -62,13 +62,14 @@ def kernel_id(page: Page) -> str:
 
 
 def profile(home: Path) -> dict[str, str]:
-    """An environment in which Jupyter keeps its settings and state under `home`."""
+    """An environment in which Jupyter keeps its settings and state under `home`, seeded."""
     return {
         **os.environ,
         "JUPYTER_CONFIG_DIR": str(home / "config"),
         "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
         "IPYTHONDIR": str(home / "ipython"),
+        "PYTHONSTARTUP": str(ROOT / "tests/luck.py"),
     }
 
 
