@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 
 import kit
 from kit import KvaKva
-from tests.browser.tables import from_menu, go_on, hand, play_on, press, ready, set_up, sit, standing
+from tests.browser.tables import (
+    from_menu,
+    go_on,
+    hand,
+    play_on,
+    press,
+    ready,
+    set_up,
+    sit,
+    standing,
+)
 from tests.launcher.servers import running
 
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {

@@ -49,6 +49,9 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
                 expect(table).to_have_attribute("data-phase", "move")
     expect(go_on(ready(page, len(found))).locator("[data-do=undo]")).to_be_enabled()
     assert "game.position" not in page.locator("main").inner_text()
+    if lesson == LESSONS[0]:
+        page.reload()
+        expect(page.locator("[data-outcome=solved]")).to_have_count(len(found))
 
 
 def test_the_door_leads_to_a_lesson_and_back(page, pond):

@@ -101,3 +101,42 @@ def test_a_turn_that_comes_in_the_next_round_is_shown_there():
     page = Page(escape(position=position, until="turn", success=bool)).click(9)
     assert page.reel["scenes"][-2]["choices"][0]["label"] == "Next round"
     assert (page.scene["told"], len(page.hand)) == ("Round 2. You lead.", 7)
+
+
+@pytest.mark.parametrize("steps", [["Hint"], [13], [13, "Hint", 4], [4, 13], [4, 13, "Try again"]])
+def test_a_reload_finds_a_challenge_as_it_was_left(steps):
+    before, after = Page(escape()), Page(escape())
+    for step in steps:
+        (before.press if isinstance(step, str) else before.click)(step)
+    after.hello(memo=before.reel["memo"])
+    assert (after.widget.state, after.widget.solved) == (before.widget.state, before.widget.solved)
+    assert (after.hand, after.choices) == (before.hand, before.choices)
+    assert after.scene.get("verdict") == before.scene.get("verdict")
+    assert after.reel["hints"] == before.reel["hints"]
+    assert after.reel["memoSlot"] == before.reel["memoSlot"]
+
+
+def test_a_reload_goes_on_from_a_position_that_has_moves_behind_it():
+    start = KvaKva().start(7)
+    position = start.play(start.legal_moves[0])
+    before, after = (Page(escape(position=position, until="game")) for _ in range(2))
+    after.hello(memo=before.go_on().go_on().reel["memo"])
+    assert after.widget.state == before.widget.state != position
+    assert after.reel["memoSlot"] != Page(escape()).reel["memoSlot"]
+
+
+@pytest.mark.parametrize(
+    "memo",
+    ["", "7", "[" * 10**5, "[3, []]", "[0, [99]]", "[0, [{}]]", "[1, [4, 6]]"],
+    ids=["empty", "a number", "deep", "a third hint", "no card", "no move", "past the end"],
+)
+def test_a_damaged_memo_changes_nothing(memo):
+    page = Page(escape(until="move", success=bool))
+    fresh = page.reel
+    assert (page.hello(memo=memo).reel, page.reply("notice")) == (fresh, None)
+
+
+def test_a_memo_does_not_undo_what_a_living_kernel_has_played():
+    page = Page(escape())
+    old = page.click(13).reel["memo"]
+    assert page.click(4).hello(memo=old).widget.solved

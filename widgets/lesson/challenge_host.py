@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
+
 from kit.words import _, sentences
 from widgets.lesson.puzzle import Puzzle
 from widgets.table.host import Host
+from widgets.table.keeping import fingerprint
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.settings import Settings
 from widgets.table.sitting import Sitting
@@ -14,6 +17,8 @@ class ChallengeHost(Host):
     def __init__(self, screen: Screen, puzzle: Puzzle, settings: Settings) -> None:
         self.puzzle = puzzle
         self.hints_given = 0
+        position = puzzle.position
+        self._memo_slot = fingerprint(puzzle.goal, position.game, position.opening, position.moves)
         super().__init__(screen, Sitting(puzzle.position, puzzle.seats), settings)
 
     @property
@@ -40,6 +45,28 @@ class ChallengeHost(Host):
     def _stops_in_new_round(self) -> bool:
         dealt = not self.state.over and any(event.ends == "round" for event in self.state.events)
         return dealt and self.puzzle.until == "turn"
+
+    def on_hello(self, message: Data) -> None:
+        super().on_hello(message)
+        untouched = self.state is self.puzzle.position and not self.hints_given
+        if untouched and isinstance(memo := message.get("memo"), str):
+            self._recall(memo)
+
+    def _recall(self, memo: str) -> None:
+        """Take up the try that a reload cut off. A damaged memo changes nothing."""
+        sitting = Sitting(self.puzzle.position, self.puzzle.seats)
+        try:
+            hints, moves = json.loads(memo)
+            hints_given = range(len(self.puzzle.hints) + 1).index(hints)
+            for move in moves:
+                if self.puzzle.ends_at(sitting.state):
+                    return
+                sitting.play(move)
+        except (ValueError, TypeError, RecursionError):
+            return
+        self.hints_given = hints_given
+        self.seat(sitting)
+        self.redraw()
 
     def on_hint(self, message: Data) -> None:
         self.hints_given = min(self.hints_given + 1, len(self.puzzle.hints))
@@ -82,7 +109,10 @@ class ChallengeHost(Host):
         hints = self.puzzle.hints
         label = _("Another hint") if 0 < self.hints_given < len(hints) else _("Hint")
         hint = button(label, act("hint"), "hint", off=self.hints_given == len(hints), worded=True)
+        moves = self.state.moves[len(self.puzzle.position.moves) :]
         return super().surroundings() | {
+            "memoSlot": self._memo_slot,
+            "memo": json.dumps([self.hints_given, moves]),
             "goal": self.puzzle.goal,
             "hints": hints[: self.hints_given],
             "tools": [hint] if hints else [],

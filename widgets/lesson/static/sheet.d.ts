@@ -36,7 +36,7 @@ interface Blocks {
 
 type Block = Part | { [Kind in keyof Blocks]: Blocks[Kind] & { kind: Kind } }[keyof Blocks];
 
-interface SheetReel {
+interface SheetReel extends Memo {
   lang: string;
   art: Record<Art, string>;
   scenes: Block[];
@@ -46,8 +46,6 @@ interface SheetReel {
   look?: string;
   name: string;
   /** The learner's work so far, and its place in the tab's storage. */
-  memo?: string;
-  memoSlot?: string;
   /** Its place in the browser's storage. */
   slot?: string;
   /** The most bytes of a file that it opens. */

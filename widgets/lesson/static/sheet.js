@@ -4,10 +4,10 @@ import { formValues } from "../../table/static/controls.js";
 import { h, patch } from "../../table/static/dom.js";
 import { claimKeys } from "../../table/static/keys.js";
 import { Line } from "../../table/static/line.js";
+import { readMemo, writeMemo } from "../../table/static/memo.js";
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 import { drawBlock } from "./blocks.js";
 import { goTo } from "./gates.js";
-import { readMemo, writeMemo } from "./memo.js";
 import { Rows } from "./rows.js";
 
 /** @implements {Pen} */

@@ -237,7 +237,13 @@ interface ClockFace {
 }
 
 /** Scenes to play in order, and what stays around them. */
-interface Reel {
+/** A learner's work on one piece of a lesson, and its place in the tab's storage. */
+interface Memo {
+  memo?: string;
+  memoSlot?: string;
+}
+
+interface Reel extends Memo {
   n: number;
   lang: string;
   art: Record<Art, string>;

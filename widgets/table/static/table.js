@@ -16,6 +16,7 @@ import { drawDoor } from "./door.js";
 import { prepareFocus } from "./focus.js";
 import { claimKeys, followArrows, followDigits } from "./keys.js";
 import { Line } from "./line.js";
+import { readMemo, writeMemo } from "./memo.js";
 import { prepareMotion, putDown, shake, takeUp } from "./motion.js";
 import { drawLost, drawNotice, drawPanel } from "./overlays.js";
 import { Projector } from "./projector.js";
@@ -79,7 +80,7 @@ class TableView {
 
   hello() {
     const page = { address: location.href, languages: readersLanguages() };
-    this.line.send({ do: "hello", ...page, ...this.store?.contents });
+    this.line.send({ do: "hello", ...page, ...this.store?.contents, memo: readMemo(this.reel) });
   }
 
   /** @param {Reel} reel */
@@ -87,6 +88,7 @@ class TableView {
     this.reel = reel;
     this.pending = false;
     if (reel.keep) this.store?.write(reel.keep);
+    writeMemo(reel);
     this.clock.set(reel.clock);
     this.projector.load(reel);
     if (reel.follows || reel.amends) this.draw();

@@ -1,14 +1,14 @@
 // A learner's work outlives a reload. A link starts the lesson afresh, for the next learner.
 // In JupyterLab the kernel outlives the reload, and running a cell again must give a new piece.
-import { isVoila } from "../../table/static/browser.js";
-import { readTab, writeTab } from "../../table/static/storage.js";
+import { isVoila } from "./browser.js";
+import { readTab, writeTab } from "./storage.js";
 
-/** @param {SheetReel} reel */
+/** @param {Memo} reel */
 function memoKey({ memoSlot }) {
   return memoSlot && isVoila() ? `memo:${location.pathname}:${memoSlot}` : undefined;
 }
 
-/** @param {SheetReel} reel */
+/** @param {Memo} reel */
 export function readMemo(reel) {
   const key = memoKey(reel);
   if (!key) return undefined;
@@ -19,7 +19,7 @@ export function readMemo(reel) {
   return readTab(key);
 }
 
-/** @param {SheetReel} reel */
+/** @param {Memo} reel */
 export function writeMemo(reel) {
   const key = memoKey(reel);
   if (key && reel.memo) writeTab(key, reel.memo);
