@@ -1,7 +1,5 @@
 """Nothing that a player does, and nothing that happens to the server, loses a game."""
 
-import sys
-
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
@@ -20,6 +18,7 @@ from tests.browser.tables import (
     sit,
     standing,
 )
+from tests.launcher.samples import serve_folder
 from tests.launcher.servers import running
 
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
@@ -98,11 +97,7 @@ def test_two_like_tables_in_one_notebook_keep_their_own_games(page, tmp_path):
     notebook = new_notebook(cells=[new_code_cell(cell), new_code_cell(cell)])
     notebook.metadata.kernelspec = kernel
     nbformat.write(notebook, tmp_path / "play.ipynb")
-    serve = (
-        "import pathlib, sys; from widgets.launcher.server import serve; "
-        "serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False)"
-    )
-    with running([sys.executable, "-c", serve, tmp_path], tmp_path) as server:
+    with running(serve_folder(tmp_path), tmp_path) as server:
         page.goto(server.url)
         before = [standing(go_on(ready(page, place), place + 1)) for place in (0, 1)]
         page.reload()

@@ -73,11 +73,16 @@ def write_samples(folder: Path) -> Path:
 
 def serve_samples(folder: Path, **options: object) -> list[str]:
     """The command for picklepond's own server, on the samples."""
+    return serve_folder(write_samples(folder), **options)
+
+
+def serve_folder(folder: Path, **options: object) -> list[str]:
     code = (
+        "from widgets.launcher.command import skip_slow_import; skip_slow_import(); "
         "import pathlib, sys; from widgets.launcher.server import serve; "
         f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, **{options})"
     )
-    return [sys.executable, "-c", code, str(write_samples(folder))]
+    return [sys.executable, "-c", code, str(folder)]
 
 
 def installed_in(folder: Path) -> list[str]:

@@ -29,7 +29,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def skip_slow_import() -> None:
+    """jsonschema spends half of a server's start on this, for a format that Jupyter never uses."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
 def _run(options: argparse.Namespace) -> None:
+    skip_slow_import()
     # The servers take a second to import, which --help need not wait for.
     folder = Path(options.folder).expanduser().absolute()
     if options.command == "lab":

@@ -39,6 +39,7 @@ from widgets.launcher.network import (
 from widgets.launcher.notices import BOARD, Entrance
 from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
+from widgets.launcher.templates import keep_compiled_templates
 from widgets.table.address import PAGES, PLAY_PAGE, ROOM_VARIABLE
 
 USUAL_PORT = 8866
@@ -73,6 +74,7 @@ def serve(
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
     prepare_environment()
+    keep_compiled_templates()
     config = Config(
         Voila={
             "root_dir": str(notebooks),
