@@ -148,14 +148,15 @@ def test_eight_players_with_awkward_names_fit_a_phone(new_page, pond, game, lang
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_whole_table_fits_1280_by_720_all_game(page, pond, game):
+def test_the_whole_table_fits_1280_by_720_and_a_phone_held_sideways(page, pond, game):
     table = sit(page, pond, game=game, players=8, lang="ru")
-    heights = set()
-    for _ in range(25):
-        heights.add(page.evaluate("document.documentElement.scrollHeight"))
+    for move in range(25):
+        for width, height in [(740, 360), (1280, 720)] if move < 5 else [(1280, 720)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate("document.documentElement.scrollHeight") == height
+            assert height == 720 or page.evaluate(FAULTS) == []
         if not is_over(table):
             go_on(table)
-    assert heights == {720}
 
 
 def test_the_language_is_the_browser_s_unless_chosen(new_page, pond):
@@ -179,13 +180,3 @@ def test_the_live_region_says_each_thing_once(page, pond):
     settled(table)
     said = " ".join(page.evaluate("said"))
     assert [said.count(each) for each in ("8 + 1 = 9", "Duck takes it", "Your turn")] == [1, 1, 1]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_whole_table_fits_a_phone_held_sideways(new_page, pond, game):
-    page = new_page(viewport={"width": 740, "height": 360})
-    table = sit(page, pond, game=game, players=8, lang="ru")
-    for _ in range(5):
-        assert page.evaluate("document.documentElement.scrollHeight") == 360
-        assert page.evaluate(FAULTS) == []
-        go_on(table)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import AXE, FAULTS, PHONE
-from tests.notebooks.books import pieces
+from tests.notebooks.books import each_piece
 from tests.notebooks.test_course import COURSE
 from widgets import Experiment, Question
 
@@ -27,7 +27,7 @@ def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source
     expect(page.locator("#pond-loading")).to_have_count(0, timeout=60_000)
     sheets = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
     wrong = dealt = False
-    for place, piece in enumerate(pieces(book)):
+    for place, piece in enumerate(each_piece(book)):
         sheet = sheets.nth(place)
         if isinstance(piece, Experiment):
             sheet.locator("[data-do=deal]").first.click()

@@ -37,12 +37,18 @@ def puzzles(book):
 
 def pieces(book):
     """Run the lesson's cells, and give the questions, experiments and explanations they show."""
-    names, found = {}, []
+    return list(each_piece(book))
+
+
+def each_piece(book):
+    """The same, running no more cells than it must."""
+    names = {}
     for cell in cells(book, "code"):
         *steps, last = ast.parse(cell["source"]).body
         if isinstance(last, ast.Expr):
             exec(compile(ast.Module(steps, []), cell["id"], "exec"), names)
-            found.append(eval(compile(ast.Expression(last.value), cell["id"], "eval"), names))
+            shown = eval(compile(ast.Expression(last.value), cell["id"], "eval"), names)
+            if isinstance(shown, Sheet):
+                yield shown
         else:
             exec(cell["source"], names)
-    return [shown for shown in found if isinstance(shown, Sheet)]

@@ -88,8 +88,12 @@ def test_nbval_fails_a_lesson_when_a_rule_changes(lesson, module, rule, changed,
     source = (tmp_path / module).read_text(encoding="utf-8")
     assert source.count(rule) == 1
     (tmp_path / module).write_text(source.replace(rule, changed), encoding="utf-8")
+    start = (
+        "from widgets.launcher.command import skip_slow_import; skip_slow_import(); "
+        "import pytest; pytest.main()"
+    )
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", lesson],
+        [sys.executable, "-c", start, "--nbval", "--nbval-current-env", "-q", lesson],
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])},
         capture_output=True,
