@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tests.launcher.servers import ROOT
+from tests.launcher.servers import QUICK_START, ROOT
 
 COUNTER = '''
 import anywidget, traitlets
@@ -78,8 +78,7 @@ def serve_samples(folder: Path, **options: object) -> list[str]:
 
 def serve_folder(folder: Path, **options: object) -> list[str]:
     code = (
-        "from widgets.launcher.command import skip_slow_import; skip_slow_import(); "
-        "import pathlib, sys; from widgets.launcher.server import serve; "
+        f"{QUICK_START}; import pathlib, sys; from widgets.launcher.server import serve; "
         f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, **{options})"
     )
     return [sys.executable, "-c", code, str(folder)]

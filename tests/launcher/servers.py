@@ -18,6 +18,7 @@ from playwright.sync_api import Page
 
 ROOT = Path(__file__).resolve().parents[2]
 PICKLEPOND = [sys.executable, "-m", "widgets.launcher"]
+QUICK_START = "from widgets.launcher.command import skip_slow_import; skip_slow_import()"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from kit import FiveCucumbers, KvaKva
-from tests.launcher.servers import ROOT
+from tests.launcher.servers import QUICK_START, ROOT
 from tests.notebooks.books import BOOKS, LESSONS, cells, puzzles
 from widgets.launcher.files import NOTEBOOKS
 
@@ -88,10 +88,7 @@ def test_nbval_fails_a_lesson_when_a_rule_changes(lesson, module, rule, changed,
     source = (tmp_path / module).read_text(encoding="utf-8")
     assert source.count(rule) == 1
     (tmp_path / module).write_text(source.replace(rule, changed), encoding="utf-8")
-    start = (
-        "from widgets.launcher.command import skip_slow_import; skip_slow_import(); "
-        "import pytest; pytest.main()"
-    )
+    start = f"{QUICK_START}; import pytest; pytest.main()"
     done = subprocess.run(
         [sys.executable, "-c", start, "--nbval", "--nbval-current-env", "-q", lesson],
         cwd=tmp_path,

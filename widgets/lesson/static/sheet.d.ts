@@ -45,7 +45,6 @@ interface SheetReel extends Memo {
   lost: Notice;
   look?: string;
   name: string;
-  /** The learner's work so far, and its place in the tab's storage. */
   /** Its place in the browser's storage. */
   slot?: string;
   /** The most bytes of a file that it opens. */

@@ -236,13 +236,13 @@ interface ClockFace {
   act: Act;
 }
 
-/** Scenes to play in order, and what stays around them. */
 /** A learner's work on one piece of a lesson, and its place in the tab's storage. */
 interface Memo {
   memo?: string;
   memoSlot?: string;
 }
 
+/** Scenes to play in order, and what stays around them. */
 interface Reel extends Memo {
   n: number;
   lang: string;
