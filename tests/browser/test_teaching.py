@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from kit import Tally, read_tallies
 from kit.words import languages
-from tests.browser.tables import go_on, hand, press, ready, settled
+from tests.browser.tables import go_on, hand, press, ready, settled, sit
 from tests.browser.test_access import AXE, FAULTS, PHONE
 from tests.browser.test_course import answer
 from tests.notebooks.books import pieces
@@ -117,6 +117,22 @@ def test_age_12_am_i_due_a_15(page, pond):
     expect(pool.locator(".pp i")).to_have_count(0)
 
 
+def show_hands(table, each):
+    fields = table.locator(".pp-vote input")
+    expect(fields.first).to_be_visible()
+    for field in fields.all():
+        field.fill(str(each))
+
+
+def test_a_vote_in_which_every_card_ties_leaves_the_hand_on_the_screen(page, pond):
+    table = sit(page, pond, projector=1)
+    press(table, "Class vote")
+    show_hands(table, 3)
+    press(table, "Count the hands")
+    expect(table.get_by_text("3 votes")).to_have_count(6)
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+
+
 def test_age_17_bad_move_or_bad_luck(page, new_page, pond):
     prepare(page, pond, "07-bad-move-or-bad-luck")
     pupil = new_page(viewport=PHONE)
@@ -124,8 +140,7 @@ def test_age_17_bad_move_or_bad_luck(page, new_page, pond):
     table = ready(project(page, "Table"))
     assert hand(ready(pupil)) == hand(table)
     press(table, "Class vote")
-    for field in table.locator(".pp-vote input").all():
-        field.fill("3")
+    show_hands(table, 3)
     table.locator("[name=hands1]").fill("12")
     press(table, "Count the hands")
     expect(table.get_by_text("12 votes")).to_be_visible()

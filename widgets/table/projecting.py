@@ -54,18 +54,21 @@ class ProjectingHost(ReviewingHost):
         ask = button(_("Class vote"), act("vote", turn=self.turn, open=True), quiet=True)
         if not self._votes:
             return scene | {"choices": [*scene["choices"], ask]}
+        most = max(self._votes)
+        # More than three whole sentences would wrap, and push the hand off the screen.
+        brief = self._votes.count(most) > 3
         chosen = [
             button(
-                _("Play {move}", move=tutor.named(move)),
+                tutor.short(move) if brief else _("Play {move}", move=tutor.named(move)),
                 act("move", turn=self.turn, move=str(move)),
                 move=str(move),
                 primary=True,
             )
             for move, hands in zip(moves, self._votes, strict=True)
-            if hands == max(self._votes)
+            if hands == most
         ]
         told = scene["told"] if scene.get("hinted") else None
-        prompt = _("Most votes: {n} of {total}.", n=max(self._votes), total=sum(self._votes))
+        prompt = _("Most votes: {n} of {total}.", n=most, total=sum(self._votes))
         by_card: Counter[str] = Counter()
         for move, hands in zip(moves, self._votes, strict=True):
             by_card[str(card_of(move))] += hands
