@@ -3,13 +3,28 @@
 from tests.widgets.pages import Page
 
 
+def within(data):
+    """Every dict in it, in the order of the page."""
+    if isinstance(data, dict):
+        yield data
+        data = list(data.values())
+    for each in data if isinstance(data, list | tuple) else ():
+        yield from within(each)
+
+
 class Paper(Page):
     def blocks(self, kind):
         return [block for block in self.reel["scenes"] if block["kind"] == kind]
 
     @property
+    def refusal(self):
+        """Wherever it is: in a form, a fold or a grid."""
+        return next((each["text"] for each in within(self.reel) if each.get("refusal")), None)
+
+    @property
     def text(self):
-        return " ".join(block["text"] for block in self.blocks("note"))
+        notes = [block["text"] for block in self.blocks("note")]
+        return " ".join(notes if self.refusal in (None, *notes) else [*notes, self.refusal])
 
     @property
     def buttons(self):

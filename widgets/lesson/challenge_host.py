@@ -11,6 +11,7 @@ from widgets.table.keeping import fingerprint
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.settings import Settings
 from widgets.table.sitting import Sitting
+from widgets.unkept import UNKEPT
 
 
 class ChallengeHost(Host):
@@ -113,6 +114,7 @@ class ChallengeHost(Host):
         return super().surroundings() | {
             "memoSlot": self._memo_slot,
             "memo": json.dumps([self.hints_given, moves]),
+            "unkept": UNKEPT,
             "goal": self.puzzle.goal,
             "hints": hints[: self.hints_given],
             "tools": [hint] if hints else [],

@@ -16,12 +16,22 @@ from kit.errors import BadQuestion, KitError, cause
 from kit.words import Text, _, quoted
 from widgets import bundle
 from widgets.drawn import Drawn
+from widgets.lesson.refusals import beside
+from widgets.pulse import pulse
 from widgets.table.address import Address
 from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.settings import Settings
+from widgets.unkept import UNKEPT
 
 STATIC = Path(__file__).with_name("static")
 TABLE_STATIC = STATIC.parents[1] / "table" / "static"
+
+WORDS = {
+    "working": _("Still working…"),
+    "waiting": _("Not added yet:"),
+    "copyAgain": _("Press Copy once more."),
+}
+"""What the page says while Python cannot."""
 
 log = logging.getLogger("picklepond")
 _Shown = TypeVar("_Shown", bound=Drawn)
@@ -29,6 +39,16 @@ _Shown = TypeVar("_Shown", bound=Drawn)
 
 def note(text: Text, look: str = "plain", picture: str | None = None) -> Data:
     return {"kind": "note", "text": text, "look": look, "art": picture and icon(picture)}
+
+
+def news(block: Data) -> Data:
+    """A report on the last press. It gives way to the next press, and to a refusal."""
+    return block | {"news": True}
+
+
+def refusal(text: Text) -> Data:
+    """The page brings it into sight."""
+    return note(text, "wrong", "warning") | {"key": "refusal", "refusal": True}
 
 
 def heading(text: Text) -> Data:
@@ -70,8 +90,13 @@ class Sheet(Drawn):
         super().__init__()
         self._lang = self._chosen_lang or "en"
         self._trouble: Text | None = None
+        self._refused_act: Data = {}
         self._address = Address("")
         self._asker: object = None
+        self._reply: Data | None = None
+        """The answer to the message in hand."""
+        self._stored_text: str | None = None
+        self._rows_taken: set[str] = set()
         for gate in self._gates:
             gate.observe(lambda _change: self._draw(), "done")
         self.on_msg(lambda _widget, message, buffers: self._receive(message, buffers))
@@ -100,8 +125,7 @@ class Sheet(Drawn):
         return None
 
     def _troubles(self) -> list[Data]:
-        """Why the last press was refused. It comes last, unless the blocks give it a place."""
-        return [note(self._trouble, "wrong", "warning")] if self._trouble else []
+        return [refusal(self._trouble)] if self._trouble else []
 
     def _surroundings(self) -> Data:
         """What the page needs to know besides the blocks."""
@@ -114,15 +138,19 @@ class Sheet(Drawn):
     def _draw(self, said: Text | None = None) -> None:
         """Show the blocks. `said` is for screen readers."""
         blocks = self._blocks() if self._is_open else self._shut()
-        blocks += [each for each in self._troubles() if each not in blocks]
+        if self._trouble:
+            rest = [each for each in blocks if not each.get("news") and not each.get("refusal")]
+            blocks = beside(rest, self._refused_act, refusal(self._trouble))
         lost = {
             "art": icon("warning"),
             "text": _("The server is not answering. Reload the page to go on."),
             "buttons": [button(_("Reload"), act("reload"), "again", primary=True)],
+            "inNotebook": _("Python is not answering. If no cell is running, run this one again."),
         }
         # A new screen each time, so that every reel carries all its own pictures.
         screen = Screen(lambda reel: setattr(self, "_reel", reel), self.send)
-        about = {"title": self._title(), "said": self._trouble or said, "lost": lost}
+        about: Data = {"title": self._title(), "said": self._trouble or said, "lost": lost}
+        about |= {"words": WORDS, "unkept": UNKEPT}
         memo = self._memo()
         kept = {"memoSlot": self._memo_slot, "memo": memo and json.dumps(memo)}
         screen.show(blocks, self._lang, name=str(id(self)), **about, **kept, **self._surroundings())
@@ -141,29 +169,54 @@ class Sheet(Drawn):
 
     def _keep(self, text: str) -> None:
         """Store text in the browser, under the `slot` of the surroundings. `hello` returns it."""
-        failed = _("This browser cannot keep your work, so a reload would lose it.")
-        self.send({"keep": {"text": text, "failed": failed.say(self._lang)}})
+        self._stored_text = text
+        if self._reply is None:
+            self.send({"keep": {"text": text}})
+        else:  # With the answer, so that a row is either kept or still waiting, and never both.
+            self._reply["keep"] = {"text": text}
 
     def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
         if not isinstance(message, dict):
             return
-        answer = getattr(self, f"_on_{message.get('do')}", None)
-        message = {**message, "file": bytes(buffers[0]) if buffers else b""}
-        self._asker = message.get("view")
+        do, self._asker = message.get("do"), message.get("view")
+        known = do == "hello" or hasattr(self, f"_on_{do}")
+        self._reply = reply = {"answered": do if known else "", "refused": False}
+        try:
+            with pulse(self.send):
+                message = {**message, "file": bytes(buffers[0]) if buffers else b""}
+                reply["refused"] = not self._try(message, known=known)
+        finally:
+            self._reply = None
+            self.send(reply | {"to": self._asker, "serial": message.get("serial")})
+
+    def _try(self, message: Data, *, known: bool) -> bool:
+        """Do what the page asks, or show why not."""
         try:
             if message.get("do") == "hello":
                 self._greet(message)
-            elif answer and self._is_open:
-                self._trouble = None
-                answer(message)
+            elif known and self._is_open:
+                self._act(message)
         except Exception as error:  # It would show nowhere by itself.
             if not isinstance(error, KitError):
                 log.exception("A lesson met an error.")
-            self._trouble = cause(error)
+            if not message.get("typing"):  # Half a word is no mistake yet.
+                self._trouble, self._refused_act = cause(error), message | {"file": b""}
+                self._draw()
+            return False
+        return True
+
+    def _act(self, message: Data) -> None:
+        row = str(message.get("row_id", ""))
+        if row in self._rows_taken:  # Sent again, since the answer went missing.
+            if self._stored_text is not None:
+                self._keep(self._stored_text)
+            return
+        stale, self._trouble = self._trouble and self._reel, None
+        getattr(self, f"_on_{message['do']}")(message)
+        if row:
+            self._rows_taken.add(row)
+        if self._reel is stale:
             self._draw()
-        finally:
-            answered = message.get("do") if answer else ""
-            self.send({"answered": answered, "refused": self._trouble is not None})
 
     def _greet(self, message: Data) -> None:
         before = self._page_facts()

@@ -1,5 +1,5 @@
 // The blocks that a sheet is made of.
-import { picture } from "../../table/static/controls.js";
+import { control, picture } from "../../table/static/controls.js";
 import { h } from "../../table/static/dom.js";
 import { drawPart } from "../../table/static/parts.js";
 
@@ -11,12 +11,12 @@ function stressed(text) {
   return text.split(/\*\*(.+?)\*\*/).map((piece, place) => (place % 2 ? h("b", {}, piece) : piece));
 }
 
-/** @type {{[Kind in keyof Blocks]: (pen: Pen, block: Blocks[Kind]) => Child}} */
+/** @type {{[Kind in keyof Blocks]: (pen: SheetPen, block: Blocks[Kind]) => Child}} */
 const BLOCKS = {
-  note: (pen, { text, look, art, key }) =>
-    h("p.note", { key: key ?? look, "data-look": look }, [
+  note: (pen, { text, look, art, key, refusal, plain }) =>
+    h("p.note", { key: key ?? look, "data-look": look, "data-refusal": refusal }, [
       picture(pen, art, "icon"),
-      h("span", {}, stressed(text)),
+      h("span", {}, plain ? text : stressed(text)),
     ]),
 
   hand: (pen, { cards, text, hit }) =>
@@ -70,7 +70,7 @@ const BLOCKS = {
             row.map((cell) =>
               h(
                 headed && !place && cell ? "th" : "td",
-                { colspan: typeof cell !== "string" && cell.kind === "form" && cell.spans },
+                { colspan: typeof cell !== "string" && "spans" in cell && cell.spans },
                 typeof cell === "string" ? h("bdi", {}, cell) : drawBlock(pen, cell),
               ),
             ),
@@ -78,6 +78,18 @@ const BLOCKS = {
         ),
       ),
     ]),
+
+  // It keeps its button when its text changes, which may be in the middle of a click.
+  copy: (pen, { label, text, button }) => {
+    const copied = pen.copied?.label === label ? pen.copied : undefined;
+    return [
+      h("div.copy", { key: label }, [
+        h("label.field", {}, h("span", {}, label), h("input", { value: text, readonly: true })),
+        control(pen, { ...button, pressed: copied?.done || undefined }),
+      ]),
+      copied && BLOCKS.note(pen, { key: "copied", look: "hint", text: pen.said }),
+    ];
+  },
 
   qr: (_pen, { src, text }) => h("img.qr", { src, alt: text }),
 
@@ -93,6 +105,13 @@ const BLOCKS = {
         {},
         blocks.map((block) => drawBlock(pen, block)),
       ),
+    ),
+
+  box: (pen, { key, look, blocks, calls }) =>
+    h(
+      "div.box.column",
+      { key, "data-box": look, "data-calls": calls },
+      blocks.map((block) => drawBlock(pen, block)),
     ),
 
   form: (pen, { key, blocks, submit, resumes }) => {
@@ -139,11 +158,13 @@ const BLOCKS = {
 };
 
 /**
- * @param {Pen} pen
+ * @param {SheetPen} pen
  * @param {Block} block one of a sheet's own, or any part of a table's panel
  * @returns {Child}
  */
 export function drawBlock(pen, block) {
-  const own = /** @type {Record<string, (pen: Pen, block: Block) => Child>} */ (BLOCKS)[block.kind];
+  const own = /** @type {Record<string, (pen: SheetPen, block: Block) => Child>} */ (BLOCKS)[
+    block.kind
+  ];
   return own ? own(pen, block) : drawPart(pen, /** @type {Part} */ (block));
 }

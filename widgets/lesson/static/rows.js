@@ -1,32 +1,76 @@
 // A form for row after row. It empties as each is sent, since a typist does not wait for Python.
+// So a row stays in the browser's storage until Python has answered it.
+import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 
 export class Rows {
-  /** @type {{act: Act, fields: HTMLInputElement[], typed: string[]}[]} */
+  /** @type {{act: RowAct, serial: number, fields: HTMLInputElement[]}[]} */
   #unanswered = [];
+  /** @type {string | undefined} */
+  #key;
+
+  /** @param {(act: Act) => number} send */
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** What was typed in each row that Python has yet to answer. */
+  get waiting() {
+    return this.#unanswered.map(({ act }) => Object.values(act.form).filter(Boolean).join(" · "));
+  }
+
+  /**
+   * Take over the rows that an earlier page left unanswered.
+   * @param {string | undefined} slot
+   */
+  resume(slot) {
+    this.#key = slot && `waiting:1:${slot}`;
+    this.#unanswered = this.#stored().map((act) => ({ act, serial: 0, fields: [] }));
+  }
 
   /**
    * @param {HTMLFormElement} form
-   * @param {Act} act its `clears` names the fields to empty
+   * @param {Act} press its `clears` names the fields to empty
    */
-  sent(form, act) {
-    const names = /** @type {string[]} */ (act.clears);
-    const fields = [...form.querySelectorAll("input")].filter(({ name }) => names.includes(name));
-    this.#unanswered.push({ act, fields, typed: fields.map((field) => field.value) });
+  add(form, press) {
+    const act = /** @type {RowAct} */ ({ ...press, row_id: Math.random().toString(36).slice(2) });
+    const fields = [...form.querySelectorAll("input")].filter((f) => act.clears.includes(f.name));
+    this.#store([...this.#stored(), act]);
+    this.#unanswered.push({ act, serial: this.send(act), fields });
     for (const field of fields) field.value = "";
     fields[0]?.focus({ preventScroll: true });
   }
 
   /**
-   * Whether the reply is to a row. A refused one comes back, unless the next has been begun.
-   * @param {SheetReply} reply
+   * A refused row comes back, unless the next has been begun. One that was passed over, and so
+   * never arrived or lost its answer, goes again: Python knows it by its id.
+   * @param {number} serial
+   * @param {boolean} [refused]
    */
-  answered(reply) {
-    const [row] = this.#unanswered;
-    if (!row || row.act.do !== reply.answered) return false;
-    this.#unanswered.shift();
-    if (reply.refused && !this.#unanswered.length && row.fields.every((field) => !field.value)) {
-      for (const [place, field] of row.fields.entries()) field.value = row.typed[place];
+  answered(serial, refused) {
+    const row = this.#unanswered.find((each) => each.serial === serial);
+    this.#unanswered = this.#unanswered.filter((each) => each !== row);
+    for (const each of this.#unanswered) {
+      if (each.serial < serial) each.serial = this.send(each.act);
     }
-    return true;
+    if (!row) return;
+    this.#store(this.#stored().filter((act) => act.row_id !== row.act.row_id));
+    if (refused && !this.#unanswered.length && row.fields.every((field) => !field.value)) {
+      for (const field of row.fields) field.value = row.act.form[field.name];
+    }
+  }
+
+  /** @returns {RowAct[]} */
+  #stored() {
+    try {
+      const acts = JSON.parse((this.#key && readBrowser(this.#key)) || "[]");
+      return acts.filter((/** @type {RowAct} */ act) => act.row_id && act.form);
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {RowAct[]} acts */
+  #store(acts) {
+    if (this.#key) writeBrowser(this.#key, JSON.stringify(acts));
   }
 }

@@ -13,7 +13,16 @@ interface ChartPicture {
 }
 
 interface Blocks {
-  note: { text: string; look: string; art?: Art; key?: string };
+  note: {
+    text: string;
+    look: string;
+    art?: Art;
+    key?: string;
+    refusal?: boolean;
+    plain?: boolean;
+    spans?: number;
+  };
+  copy: Parts["copy"];
   hand: HandRow;
   hands: { rows: HandRow[] };
   chart: ChartPicture;
@@ -23,6 +32,8 @@ interface Blocks {
   qr: { src: string; text: string };
   heading: { text: string; top?: boolean };
   fold: { text: string; blocks: Block[] };
+  /** One that `calls` is brought into sight when a press makes it appear. */
+  box: { key: string; look: string; blocks: Block[]; calls?: boolean; spans?: number };
   form: { key: string; blocks: Block[]; submit?: Button; resumes?: boolean; spans?: number };
   entry: {
     label: string;
@@ -42,11 +53,14 @@ interface SheetReel extends Memo {
   scenes: Block[];
   title?: string;
   said?: string;
-  lost: Notice;
+  lost: Reel["lost"];
+  words: { working: string; waiting: string; copyAgain: string };
   look?: string;
   name: string;
   /** Its place in the browser's storage. */
   slot?: string;
+  /** Other places where its work may be. */
+  slots?: string[];
   /** The most bytes of a file that it opens. */
   biggest?: number;
 }
@@ -54,9 +68,33 @@ interface SheetReel extends Memo {
 interface SheetReply {
   to?: string | null;
   answered?: string;
+  /** The number of the message that it answers. */
+  serial?: number;
   refused?: boolean;
+  working?: boolean;
   download?: Download;
-  keep?: { text: string; failed: string };
+  keep?: { text: string };
+}
+
+interface Memo {
+  /** What to say if the browser will not store it. */
+  unkept?: { text: string; close: string };
+}
+
+interface Field {
+  /** It is sent at each letter typed. */
+  live?: boolean;
+}
+
+interface SheetPen extends Pen {
+  said: string;
+  copied?: { label: unknown; done: boolean };
+}
+
+interface RowAct extends Act {
+  row_id: string;
+  clears: string[];
+  form: Record<string, string>;
 }
 
 interface Lesson {

@@ -1,23 +1,43 @@
 // One view of a sheet: a question, an experiment, a pool or any other column of blocks.
-import { copyBeside, download, readersLanguages, upload } from "../../table/static/browser.js";
+import {
+  copyBeside,
+  download,
+  isVoila,
+  readersLanguages,
+  upload,
+} from "../../table/static/browser.js";
 import { formValues } from "../../table/static/controls.js";
 import { h, patch } from "../../table/static/dom.js";
+import { all } from "../../table/static/focus.js";
 import { claimKeys } from "../../table/static/keys.js";
 import { Line } from "../../table/static/line.js";
-import { readMemo, writeMemo } from "../../table/static/memo.js";
+import { readMemo, warnUnkept, writeMemo } from "../../table/static/memo.js";
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 import { drawBlock } from "./blocks.js";
 import { goTo } from "./gates.js";
 import { Rows } from "./rows.js";
 
-/** @implements {Pen} */
+/** @implements {SheetPen} */
 class SheetView {
-  /** A press is on its way to Python. */
-  busy = false;
+  /** The number of the last message that changes the sheet, and of the last one answered. */
+  asked = 0;
+  answered = 0;
+  /** The number of the last press, which must be answered before the next is taken. */
+  pressed = 0;
+  /** The number of the last greeting. Rows wait for it, since it brings the kept ones. */
+  greeted = 0;
+  /** Python has said that it is still at work. */
+  slow = false;
+  /** The rest of a double click is dropped, whatever has moved under it. */
+  once = false;
   said = "";
-  /** @type {Block | undefined} What the page itself has to say. */
-  aside;
-  rows = new Rows();
+  /** @type {{serial: number, form: string, taken?: boolean} | undefined} A form, as last typed. */
+  typed;
+  /** @type {(() => void) | undefined} A copy that waits for the text to be up to date. */
+  whenFresh;
+  /** @type {{label: unknown, done: boolean} | undefined} How the last copy went. */
+  copied;
+  rows = new Rows((act) => this.ask(act));
   /** @type {string | undefined} The slot that Python was last sent. */
   slot;
 
@@ -29,9 +49,15 @@ class SheetView {
     this.model = model;
     this.root = root;
     this.line = new Line(model, root, () => {
-      this.busy = false;
+      this.pressed = 0;
+      this.slow = false;
       this.draw();
     });
+    root.oninput = (event) => this.onInput(event);
+  }
+
+  get busy() {
+    return this.pressed > this.answered;
   }
 
   get reel() {
@@ -39,11 +65,23 @@ class SheetView {
   }
 
   hello() {
-    const { slot } = this.reel;
+    const { slot, slots = [] } = this.reel;
+    if (slot !== this.slot) this.rows.resume(slot);
     this.slot = slot;
     const page = { address: location.href, languages: readersLanguages() };
-    const stored = { kept: slot && readBrowser(slot), memo: readMemo(this.reel) };
-    this.line.send({ do: "hello", ...page, ...stored });
+    const stored = Object.fromEntries(slots.map((each) => [each, readBrowser(each)]));
+    const work = { kept: slot && readBrowser(slot), stored, memo: readMemo(this.reel) };
+    this.greeted = this.line.send({ do: "hello", ...page, ...work });
+  }
+
+  /**
+   * @param {Act} act
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  ask(act, buffers) {
+    this.typed = this.copied = this.whenFresh = undefined;
+    this.asked = this.line.send(act, buffers);
+    return this.asked;
   }
 
   /** @param {Art} key */
@@ -58,21 +96,33 @@ class SheetView {
    * @param {Event} [event]
    */
   fire(act, event) {
+    if (this.once && event instanceof MouseEvent && event.detail > 1) return;
+    this.once = Boolean(act.once);
     const from = event?.target instanceof Element ? event.target : undefined;
     if (act.do === "reload") return location.reload();
     if (act.do === "choose_file") return this.chooser?.click();
     if (act.do === "copy") return this.copy(act, from);
     if (act.do === "go_to") return goTo(String(act.name));
-    // Presses of a million must not pile up. A changed field comes just before its form's press.
-    if (act.do !== "change" && !act.clears) {
-      if (this.busy) return;
-      this.busy = true;
-    }
     const form = from?.closest("form");
-    this.line.send({ ...act, ...(form && { form: formValues(form) }) });
-    if (form && act.clears) this.rows.sent(form, act);
-    this.aside = undefined;
+    const sent = { ...act, ...(form && { form: formValues(form) }) };
+    if (act.do === "change") {
+      const isNews = !this.typed?.taken || this.typed.form !== JSON.stringify(sent.form);
+      if (isNews) this.ask({ ...sent, field: from?.getAttribute("name") });
+    } else if (form && act.clears) this.rows.add(form, sent);
+    else if (!this.busy) this.pressed = this.ask(sent); // Presses of a million must not pile up.
     this.draw();
+  }
+
+  /**
+   * Text to copy follows each letter typed, since Safari copies only during the click.
+   * @param {Event} event
+   */
+  onInput({ target }) {
+    if (!(target instanceof HTMLInputElement && target.type === "text" && target.onchange)) return;
+    if (!target.form || !this.root.querySelector(".pp-copy")) return;
+    const form = formValues(target.form);
+    const serial = this.ask({ do: "change", typing: true, form });
+    this.typed = { serial, form: JSON.stringify(form) };
   }
 
   /** @returns {HTMLInputElement | null} */
@@ -85,14 +135,20 @@ class SheetView {
    * @param {Element} [button]
    */
   copy(act, button) {
-    if (!copyBeside(button)) return;
-    this.said = String(act.done);
-    this.draw();
-    button?.closest("button")?.setAttribute("aria-pressed", "true");
+    const label = button?.closest(".pp-copy")?.querySelector(".pp-field")?.textContent;
+    const copyNow = () => {
+      if (!button?.isConnected) return;
+      this.copied = { label, done: copyBeside(button) };
+      this.said = this.copied.done ? String(act.done) : this.reel.words.copyAgain;
+      this.draw();
+    };
+    if (this.asked > this.answered) this.whenFresh = copyNow;
+    else copyNow();
   }
 
   onReel() {
     this.said = this.reel.said?.replaceAll("**", "") ?? "";
+    this.copied = undefined;
     writeMemo(this.reel);
     this.draw();
     if (this.reel.slot && this.reel.slot !== this.slot) this.hello();
@@ -104,38 +160,78 @@ class SheetView {
    */
   onReply(reply, buffers) {
     this.line.heard();
-    const { slot } = this.reel;
-    if (reply.keep && slot && !writeBrowser(slot, reply.keep.text)) {
-      this.aside = { kind: "note", look: "wrong", text: reply.keep.failed };
-      this.draw();
-    }
+    const { slot, unkept } = this.reel;
+    if (reply.keep && slot && !writeBrowser(slot, reply.keep.text)) warnUnkept(unkept);
     if (reply.to && reply.to !== this.line.view) return;
     if (reply.download) download(reply.download, buffers?.[0]);
-    if (this.rows.answered(reply)) return;
-    if (!this.busy || !reply.answered || reply.answered === "change") return;
-    this.busy = false;
+    if (reply.serial) this.onAnswer(reply.serial, reply.refused);
+    else if (reply.working && this.busy && !this.slow) {
+      this.slow = true;
+      this.draw();
+    }
+  }
+
+  /**
+   * @param {number} serial
+   * @param {boolean} [refused]
+   */
+  onAnswer(serial, refused) {
+    const awaited = this.asked > this.answered;
+    this.answered = serial;
+    if (this.typed?.serial === serial) this.typed.taken = !refused;
+    if (serial >= this.greeted) this.rows.answered(serial, refused);
+    if (!awaited) return;
+    this.slow &&= this.busy;
     this.draw();
+    if (!this.typed)
+      this.root.querySelector("[data-refusal]")?.scrollIntoView({ block: "nearest" });
+    if (this.asked > serial) return;
+    this.whenFresh?.();
+    this.whenFresh = undefined;
+  }
+
+  /** Python's blocks, and what only the page can know. */
+  get blocks() {
+    const { scenes, words } = this.reel;
+    const { waiting } = this.rows;
+    const outdated = this.busy || waiting.length || (this.line.lost && this.asked > this.answered);
+    const text = [words.waiting, ...waiting].join(waiting.length > 1 ? "\n" : " ");
+    return scenes.flatMap((block) => {
+      if (outdated && "news" in block) return [];
+      const takesRows = block.kind === "form" && block.submit?.act?.clears;
+      /** @type {Block} */
+      const unanswered = { kind: "note", key: "waiting", look: "hint", text, plain: true };
+      return takesRows && waiting.length ? [block, unanswered] : [block];
+    });
+  }
+
+  /** @returns {Block[]} */
+  get status() {
+    const { lost, words } = this.reel;
+    if (!this.line.lost)
+      return this.slow ? [{ kind: "note", look: "hint", text: words.working }] : [];
+    const { text, buttons } = isVoila() ? lost : { text: lost.inNotebook, buttons: [] };
+    return [
+      { kind: "note", look: "wrong", art: lost.art, text },
+      { kind: "buttons", buttons },
+    ];
   }
 
   draw() {
-    const { root, line, busy } = this;
-    const { lang, scenes, title, lost, biggest, look, name } = this.reel;
+    const { root, busy, status } = this;
+    const { lang, title, biggest, look, name } = this.reel;
     const focused = root.contains(document.activeElement);
-    /** @type {Block[]} */
-    const alarm = [
-      { kind: "note", look: "wrong", art: lost.art, text: lost.text },
-      { kind: "buttons", buttons: lost.buttons },
-    ];
+    const known = all(root, "[data-calls]");
     const onchange = () =>
-      this.chooser && upload(this.chooser, biggest ?? 0, (act, bytes) => line.send(act, bytes));
+      this.chooser && upload(this.chooser, biggest ?? 0, (act, bytes) => this.ask(act, bytes));
+    const drawn = (/** @type {Block[]} */ blocks) => blocks.map((block) => drawBlock(this, block));
     patch(root, [
       h("div.page", { tabindex: "-1", "data-busy": busy, "data-sheet": look, "data-piece": name }, [
         title && h("b.legend", {}, title),
-        [...scenes, ...(this.aside ? [this.aside] : []), ...(line.lost ? alarm : [])].map((block) =>
-          drawBlock(this, block),
-        ),
+        drawn(this.blocks),
+        status.length > 0 && h("div.status", {}, drawn(status)),
       ]),
-      h("div.live", { role: "status" }, line.lost ? lost.text : this.said),
+      h("div.live", { role: "status" }, status[0]?.kind === "note" ? status[0].text : this.said),
       Boolean(biggest) && h("input", { type: "file", multiple: true, hidden: true, onchange }),
     ]);
     root.lang = lang;
@@ -144,6 +240,12 @@ class SheetView {
     if (focused && (!root.contains(active) || active?.matches(":disabled"))) {
       const next = [...root.querySelectorAll("[data-resumes]")].at(-1)?.querySelector("input");
       (next ?? page).focus({ preventScroll: true });
+    }
+    const called = all(root, "[data-calls]").find((box) => !known.includes(box));
+    if (called && this.asked) {
+      called.scrollIntoView({ block: "nearest" });
+      const [first] = [...all(called, "input, [data-primary]"), ...all(called, "button")];
+      if (!active?.matches("textarea")) first?.focus({ preventScroll: true });
     }
   }
 }

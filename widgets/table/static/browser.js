@@ -1,4 +1,5 @@
 // Errands that only the browser can run: files, the clipboard and the address bar.
+import { readBrowser } from "./storage.js";
 
 /**
  * @param {Download} file
@@ -47,8 +48,9 @@ export function changeAddress({ query, push }) {
   if (isVoila()) history[push ? "pushState" : "replaceState"](null, "", location.pathname + query);
 }
 
-/** A lesson's page speaks the lesson's language; any other, the browser's. */
+/** A lesson's page speaks the lesson's language; any other, the last one chosen or the browser's. */
 export function readersLanguages() {
   const lesson = document.body.dataset.page === "lesson";
-  return [...(lesson ? [document.documentElement.lang] : []), ...navigator.languages];
+  const own = lesson ? document.documentElement.lang : null;
+  return [own, readBrowser("lang"), ...navigator.languages].filter(Boolean);
 }

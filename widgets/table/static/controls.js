@@ -53,9 +53,9 @@ export function control(pen, button, look = "button") {
  */
 export function formField(pen, field) {
   const { name, value } = field;
-  const onchange = field.redraws
-    ? (/** @type {Event} */ event) => pen.fire({ do: "change" }, event)
-    : null;
+  const change = (/** @type {Event} */ event) => pen.fire({ do: "change" }, event);
+  const onchange = field.redraws ? change : null;
+  const oninput = field.live ? change : null;
   const caption = h("span", {}, field.label);
   if (field.check) {
     const box = h("input", { name, type: "checkbox", checked: value === "True", onchange });
@@ -67,7 +67,7 @@ export function formField(pen, field) {
     ]),
   );
   const inputmode = field.numeric ? "numeric" : null;
-  const typed = { name, onchange, inputmode, autocomplete: "off", spellcheck: "false" };
+  const typed = { name, onchange, oninput, inputmode, autocomplete: "off", spellcheck: "false" };
   const line = field.long
     ? h("textarea", { ...typed, rows: "4" }, value)
     : h("input", { ...typed, value });

@@ -1,14 +1,22 @@
 // The line to the kernel. Voilà says nothing when a kernel dies, so the table keeps asking.
+import { markCutOff } from "./memo.js";
 
-const PING_MS = 2500;
-const PATIENCE_MS = 6000;
+const LINE_TICK_MS = 500;
+const PING_TICKS = 5;
+/** Counted in ticks, so that a sleeping laptop or a busy browser is not taken for a dead kernel. */
+const PATIENCE_TICKS = 12;
+/** Told to every line on the page: one piece's work keeps all the others waiting. */
+const AT_WORK = "picklepond:at-work";
 
 export class Line {
   lost = false;
   view = Math.random().toString(36).slice(2);
-  /** When the oldest unanswered message left. */
-  #asked = 0;
+  #sent = 0;
+  #ticks = 0;
+  /** @type {number | undefined} Ticks of silence since an unanswered message left. */
+  #silence;
   #inSight = false;
+  #open = new AbortController();
 
   /**
    * @param {Model} model
@@ -22,51 +30,59 @@ export class Line {
       this.#inSight = entries.at(-1)?.isIntersecting ?? false;
     });
     this.watcher.observe(root);
-    this.timer = setInterval(() => this.#tick(), 500);
+    this.timer = setInterval(() => this.#tick(), LINE_TICK_MS);
+    model.on("msg:custom", (reply) => {
+      // A ping's answer is no excuse for a piece whose own pings get none.
+      if (reply.answered !== "") dispatchEvent(new Event(AT_WORK));
+    });
+    const bePatient = () => {
+      this.#silence &&= 0;
+    };
+    addEventListener(AT_WORK, bePatient, { signal: this.#open.signal });
   }
 
-  #pinged = performance.now();
-
   #tick() {
-    const now = performance.now();
-    // A sleeping tab or laptop is not a dead kernel, and a table out of sight need not ask.
-    if (document.hidden || !this.#inSight || now - this.#pinged > 2 * PATIENCE_MS) {
-      this.#asked = 0;
-      this.#pinged = now - PING_MS;
+    // A table out of sight need not ask.
+    if (document.hidden || !this.#inSight) {
+      this.#silence = undefined;
+      this.#ticks = PING_TICKS - 1;
       return;
     }
-    if (this.#asked && now - this.#asked > PATIENCE_MS && !this.lost) {
+    if (this.#silence !== undefined && ++this.#silence > PATIENCE_TICKS && !this.lost) {
       this.lost = true;
+      markCutOff(true);
       this.changed();
     }
-    if (now - this.#pinged >= PING_MS) {
-      this.#pinged = now;
-      this.send({ do: "ping" });
-    }
+    if (++this.#ticks % PING_TICKS === 0) this.send({ do: "ping" });
   }
 
   /**
+   * Gives the message's number. Python answers in that order.
    * @param {Act} act
    * @param {ArrayBuffer[]} [buffers]
    */
   send(act, buffers) {
-    this.#asked ||= performance.now();
+    this.#silence ??= 0;
+    const serial = ++this.#sent;
     try {
-      this.model.send({ ...act, view: this.view }, undefined, buffers);
+      this.model.send({ ...act, view: this.view, serial }, undefined, buffers);
     } catch {
       // A closed connection throws. The missing answer will tell.
     }
+    return serial;
   }
 
   heard() {
-    this.#asked = 0;
+    this.#silence = undefined;
     if (!this.lost) return;
     this.lost = false;
+    markCutOff(false);
     this.changed();
   }
 
   close() {
     clearInterval(this.timer);
     this.watcher.disconnect();
+    this.#open.abort();
   }
 }
