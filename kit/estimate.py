@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sized
-from dataclasses import dataclass, field
+import operator
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from math import floor, inf, isfinite, log10, sqrt
 from statistics import NormalDist
 from typing import Any
@@ -14,10 +15,24 @@ Z = NormalDist().inv_cdf(0.975)
 # (Brown, Cai and DasGupta, 2001).
 _FEW_HITS = (0.0, 0.0512, 0.3553, 0.8176)
 
+_ENOUGH_TO_BOUND = 10
+"""So many values all but surely have their long-run mean between their least and greatest."""
+
+
+def _on_value(work: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda self, *others: work(self.value, *others)
+
+
+def _both_ways(work: Callable[[Any, Any], Any]) -> tuple[Callable[..., Any], Callable[..., Any]]:
+    return _on_value(work), _on_value(lambda value, other: work(other, value))
+
 
 @dataclass(frozen=True, repr=False)
 class Estimate:
-    """A value found from `n` trials. In 95 runs of 100, the truth lies from `low` to `high`."""
+    """A value found from `n` trials. In 95 runs of 100, the truth lies from `low` to `high`.
+
+    In sums and comparisons it stands for its `value`, and the result has no interval.
+    """
 
     value: float
     low: float
@@ -31,10 +46,22 @@ class Estimate:
         """The share of truths that are true, or the mean of numbers, from independent trials."""
         from kit.simulation.measures import estimate_of  # NumPy loads on first use
 
-        return estimate_of(values if isinstance(values, Sized) else list(values), "")
+        return estimate_of(values, "")
 
     def __float__(self) -> float:
         return self.value
+
+    __lt__, __gt__ = _both_ways(operator.lt)
+    __le__, __ge__ = _both_ways(operator.le)
+    __add__, __radd__ = _both_ways(operator.add)
+    __sub__, __rsub__ = _both_ways(operator.sub)
+    __mul__, __rmul__ = _both_ways(operator.mul)
+    __truediv__, __rtruediv__ = _both_ways(operator.truediv)
+    __floordiv__, __rfloordiv__ = _both_ways(operator.floordiv)
+    __mod__, __rmod__ = _both_ways(operator.mod)
+    __pow__, __rpow__ = _both_ways(operator.pow)
+    __neg__, __pos__, __abs__ = _on_value(operator.neg), _on_value(operator.pos), _on_value(abs)
+    __int__, __round__ = _on_value(int), _on_value(round)
 
     def __contains__(self, truth: float) -> bool:
         return self.low <= truth <= self.high
@@ -79,6 +106,18 @@ def mean(
         error = sqrt((spread + gap * gap * n / (n + 1)) / (n * (n + 1)))
         ends.append(value + gap / (n + 1) + side * _student(n - 1) * error)
     return Estimate(value, min(ends[0], value), max(ends[1], value), n, assumes)
+
+
+def mean_of(counts: Mapping[float, int], assumes: str = "") -> Estimate:
+    """The mean of values seen so many times each. No end of its interval is impossible."""
+    n, least, most = sum(counts.values()), min(counts), max(counts)
+    value = min(max(sum(each * times for each, times in counts.items()) / n, least), most)
+    spread = sum((each - value) ** 2 * times for each, times in counts.items())
+    found = mean(value, spread, n, (least, most), assumes)
+    if least < most and (n >= _ENOUGH_TO_BOUND or least <= found.low <= found.high <= most):
+        return replace(found, low=max(found.low, least), high=min(found.high, most))
+    # Nothing shows yet how far other values may lie.
+    return replace(found, low=0.0 if least >= 0 else -inf, high=inf)
 
 
 def _wilson_low(value: float, n: float) -> float:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sized, ValuesView
 from dataclasses import replace
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -12,21 +13,51 @@ from kit import estimate
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.rows import Array
-from kit.words import _
+from kit.words import _, quoted
 
 BLOCK = 2**16
+ONE_FOR_EACH = _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
 
 
 def blocks(values: Array) -> Iterator[Array]:
     return (values[start : start + BLOCK] for start in range(0, len(values), BLOCK))
 
 
+def numbers(given: Any) -> Array:
+    """Truths or numbers as an array, or a message about the first that is neither."""
+    try:
+        values = np.asarray(given)
+    except ValueError:  # lists of different lengths
+        raise BadQuestion(ONE_FOR_EACH) from None
+    if values.dtype.kind not in "biuf":
+        if not values.ndim:
+            raise BadQuestion(ONE_FOR_EACH)
+        for value in np.asarray(given, object).flat:
+            if not isinstance(value, Real | np.bool_):
+                raise _no_number(value)
+        truths = all(isinstance(value, bool | np.bool_) for value in values.flat)
+        values = values.astype(bool if truths else float)
+    if values.dtype.kind == "f" and np.isinf(values).any():
+        raise _no_number(float("inf"))
+    return values
+
+
+def _no_number(value: object) -> BadQuestion:
+    return BadQuestion(
+        _("Each trial must give a number, or true or false, not {value}.", value=quoted(value))
+    )
+
+
 def estimate_of(values: Any, assumes: str) -> Estimate:
-    values = np.asarray(values)
-    if values.ndim != 1 or not len(values) or values.dtype.kind not in "biuf":
-        raise BadQuestion(
-            _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
-        )
+    if isinstance(values, ValuesView) or (
+        isinstance(values, Iterable) and not isinstance(values, Sized)
+    ):
+        values = list(values)
+    values = numbers(values)
+    if values.ndim != 1 or not len(values):
+        raise BadQuestion(ONE_FOR_EACH)
+    if np.isnan(values.min()):
+        raise _no_number(float("nan"))
     if values.dtype == bool:
         return estimate.share(int(np.count_nonzero(values)), len(values), assumes)
     return mean_of(values, assumes)
@@ -63,7 +94,8 @@ def rate_of(amounts: Array, trials: Array, assumes: str) -> Estimate:
     each = total / len(amounts)
     gaps = [(gap.min(), gap.max()) for gap in _gaps(amounts, trials, value)]
     span = value + float(np.min(gaps)) / each, value + float(np.max(gaps)) / each
-    return replace(estimate.mean(value, spread / each**2, len(amounts), span, assumes), n=total)
+    found = estimate.mean(value, spread / each**2, len(amounts), span, assumes)
+    return replace(found, low=max(found.low, 0.0), n=total)
 
 
 def _ratio(amounts: Array, trials: Array) -> tuple[float, float, int]:

@@ -1,12 +1,14 @@
 """Do 95% intervals hold the truth 95 times in 100?"""
 
+from collections import Counter
+from fractions import Fraction
 from math import comb
 
 import numpy as np
 import pytest
 
-from kit import FiveCucumbers, KvaKva, compare, simulate
-from kit.estimate import Estimate, share
+from kit import FiveCucumbers, KitError, KvaKva, compare, simulate
+from kit.estimate import Estimate, mean_of, share
 from kit.simulation import measures
 
 
@@ -103,3 +105,49 @@ def test_an_estimate_shows_no_more_digits_than_it_can_bear():
     assert str(Estimate(0.65123, 0.6391, 0.6634, 9)) == "0.651 (0.639 to 0.663)"
     assert f"{share(400, 1000):.0%}" == "40%"
     assert simulate(KvaKva(), n=1).length.high == float("inf")
+
+
+def test_an_estimate_stands_for_its_value_in_sums_and_comparisons():
+    found, half = share(400, 1000), share(500, 1000)
+    assert [found > 0.25, found >= 0.4, found < half, found <= 0.3] == [True, True, True, False]
+    assert Fraction(1, 4) < found < 1
+    assert [found * 100, 1 - found, 2 / found, half / found, -found] == [40, 0.6, 5, 1.25, -0.4]
+    assert [round(share(1, 3), 2), round(found), int(half + half)] == [0.33, 0, 1]
+    assert (max(found, half), sum([found, half])) == (half, 0.9)
+    assert (np.array([0.3, 0.5]) > found).tolist() == [False, True]
+
+
+def test_an_estimate_is_made_of_any_truths_or_numbers():
+    assert Estimate.of([Fraction(1, 2), 1]).value == 0.75
+    assert Estimate.of(card > 1 for card in (1, 2)) == Estimate.of({1: True, 2: False}.values())
+    assert Estimate.of(np.array([True, False], object)).is_share
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ([True, None], "not None"),
+        ([1, "no"], "not “no”"),
+        ([1, float("nan")], "not nan"),
+        ([1, float("inf")], "not inf"),
+        ([[1], [1, 2]], "for each game"),
+        ({1: 5, 2: 7}, "for each game"),
+        ({1, 2}, "for each game"),
+        (max, "for each game"),
+        ([], "for each game"),
+    ],
+)
+def test_what_is_no_list_of_results_gives_no_estimate(values, cause):
+    with pytest.raises(KitError, match=cause):
+        Estimate.of(values)
+
+
+@pytest.mark.parametrize("n", [2, 3, 5, 10, 20, 100])
+@pytest.mark.parametrize("chances", [[0.65, 0.28, 0.07], [0.05, 0.1, 0.85]])
+def test_a_counted_mean_has_no_impossible_end_and_is_still_covered(chances, n):
+    values, rng = np.array([1, 2, 4]), np.random.default_rng(1)
+    runs = [mean_of(Counter(rng.choice(values, n, p=chances).tolist())) for _ in range(500)]
+    bounded = [run for run in runs if run.high < float("inf")]
+    assert all(1 <= run.low <= run.value <= run.high <= 4 for run in bounded)
+    assert n < 10 or len(bounded) > 350
+    assert np.mean([values @ chances in run for run in runs]) > 0.92

@@ -19,6 +19,7 @@ from kit.game import Bot, Game
 from kit.notation import Card
 from kit.odds.answers import Distribution
 from kit.rows import Array
+from kit.simulation import measures
 from kit.words import _
 
 MOST_VALUES = 1000
@@ -72,11 +73,9 @@ class Games:
 
     def run(self, n: int, seed: str | None) -> Batch:
         results = kit.simulate(self.game, self.bots, n, seed, progress=False)
-        values = _checked(np.asarray(self.question(results)))
+        values = measures.numbers(self.question(results))
         if values.shape != (n,):
-            raise BadQuestion(
-                _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
-            )
+            raise BadQuestion(measures.ONE_FOR_EACH)
 
         def hand(i: int) -> Sequence[Card]:
             return self.cards(results.replay(i)) if self.cards else results._plan.start(i).hands[0]
@@ -85,14 +84,6 @@ class Games:
 
     def exact(self) -> None:
         return None
-
-
-def _checked(values: Array) -> Array:
-    if values.dtype == object and all(isinstance(value, Real) for value in values.flat):
-        values = values.astype(float)  # fractions
-    if values.dtype.kind not in "biuf":
-        raise BadQuestion(_NOT_A_NUMBER)
-    return values
 
 
 @dataclass
@@ -125,6 +116,8 @@ class Outcomes:
         )
         if not read.dealt >= read.n == (read.running[-1].n if read.running else 0):
             raise ValueError("the counts do not add up")
+        if read.running:
+            read.running[-1] = read._estimate()
         return read
 
     def add(self, batch: Batch) -> None:
@@ -147,11 +140,6 @@ class Outcomes:
             values = values[size:]
 
     def _estimate(self) -> Estimate:
-        n, counts = self.n, self.counts
         if self.is_share:
-            return estimate.share(counts[1], n)
-        mean = sum(value * copies for value, copies in counts.items()) / n
-        spread = sum((value - mean) ** 2 * copies for value, copies in counts.items())
-        if not spread:  # With one value seen, nothing shows how far others may lie.
-            return Estimate(mean, -np.inf, np.inf, n)
-        return estimate.mean(mean, spread, n, (min(counts), max(counts)))
+            return estimate.share(self.counts[1], self.n)
+        return estimate.mean_of(self.counts)
