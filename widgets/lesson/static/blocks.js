@@ -3,6 +3,9 @@ import { control, picture } from "../../table/static/controls.js";
 import { h } from "../../table/static/dom.js";
 import { drawPart } from "../../table/static/parts.js";
 
+const ECHO_MS = 250;
+let typingPause = 0;
+
 /**
  * Text, in which `**this**` is bold.
  * @param {string} text
@@ -129,12 +132,18 @@ const BLOCKS = {
     ]);
   },
 
-  entry: (pen, { label, options, long, value, shut, submit }) => {
+  entry: (pen, { label, options, long, value, shut, submit, echoes }) => {
     const onsubmit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
       event.preventDefault();
+      clearTimeout(typingPause);
       pen.fire({ do: "answer", entry: new FormData(event.currentTarget).get("entry") ?? "" });
     };
-    const typed = { name: "entry", readonly: shut, autocomplete: "off" };
+    const echo = (/** @type {Event & {target: HTMLInputElement}} */ { target }) => {
+      clearTimeout(typingPause);
+      typingPause = setTimeout(() => pen.fire({ do: "change", entry: target.value }), ECHO_MS);
+    };
+    const oninput = echoes ? echo : null;
+    const typed = { name: "entry", readonly: shut, autocomplete: "off", oninput };
     const radios = options?.map((option) => {
       const marked = { value: option, checked: option === value, disabled: shut, required: true };
       // A new key, since a radio that has been touched no longer follows its attribute.

@@ -42,6 +42,8 @@ interface Blocks {
     value: string;
     shut: boolean;
     submit: string;
+    /** Python is told what is being typed, at each pause. */
+    echoes?: boolean;
   };
 }
 
