@@ -69,7 +69,6 @@ def new_page(browser: Browser, request: pytest.FixtureRequest) -> Iterator[Calla
     yield open_page
 
     allowed = [text for mark in request.node.iter_markers("allows_errors") for text in mark.args]
-    allowed.append("widget model not found")  # A starved page reloads; the test sees if it fails.
     if request.node.get_closest_marker("loses_connection"):
         allowed.append(CONNECTION_ERRORS)
     problems = [

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.launcher.samples import installed_in, write_samples
 from tests.launcher.servers import running
+from tests.launcher.test_busy_browser import OLD_IPAD, SLOW_SCRIPT
 from widgets.launcher.command import main
 from widgets.launcher.files import copy_lessons
 
@@ -46,6 +47,7 @@ def test_lab_opens_the_first_lesson_from_a_copy_and_stops_cleanly(tmp_path, page
         assert server.interfaces() == ["127.0.0.1"]
         assert page.request.get(server.url.split("/lab/")[0] + "/api/contents").status == 403
 
+        page.add_init_script(OLD_IPAD + SLOW_SCRIPT)
         page.goto(server.url)
         expect(page.get_by_text("| Idle")).to_be_visible()
         page.get_by_role("menuitem", name="Run", exact=True).click()

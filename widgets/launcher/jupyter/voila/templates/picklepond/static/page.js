@@ -36,12 +36,9 @@
    * @param {number} deadline when a widget that is still loading counts as lost
    */
   const recover = (deadline) => {
-    const lost = [...document.querySelectorAll(".jupyter-widgets")].some(
-      (output) => output.textContent === "Error displaying widget: model not found",
-    );
     const pending = outputsPending();
     const reloads = history.state?.reloads ?? 0;
-    if (lost || (pending && performance.now() > deadline)) {
+    if (pending && performance.now() > deadline) {
       if (reloads >= MOST_RELOADS) return;
       history.replaceState({ reloads: reloads + 1 }, "");
       location.reload();
