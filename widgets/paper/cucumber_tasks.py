@@ -12,8 +12,8 @@ import kit
 from kit import Deck, FiveCucumbers
 from kit.cucumbers.rules import CucumberState, playable
 from kit.notation import spelled
-from kit.words import _, sentences
-from widgets.figures import decimal, figure, interval
+from kit.words import Phrase, _, sentences
+from widgets.figures import decimal, figure
 from widgets.paper.tasks import Task, as_chance
 
 HIGH = 10
@@ -156,7 +156,14 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     hits = int(lost[:, 0].sum())
     share, fair = Fraction(hits, ROUNDS_TESTED), Fraction(1, game.players)
     reach = 2 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
-    rough = kit.Estimate(float(share), float(share) - reach, float(share) + reach, 0, is_share=True)
+    # The verdict is on the ends as they are printed, which a whole percent would blur.
+    low, high = (round(100 * end, 1) for end in (share - reach, share + reach))
+    ends = [Phrase("{x}%", {"x": decimal(end, 1)}) for end in (low, high)]
+    p = figure(float(share), percent=True)
+    rough = sentences(
+        _("Work out a rough 95% interval: p ± 2 × √(p × (1 − p) ÷ n)."),
+        _("Give its ends as percentages, to one decimal place."),
+    )
     found = _(
         "Bots played {n} rounds, at a table for {players}. The bot that began the round took the "
         "last trick this many times: {hits}. Find its share, p.",
@@ -166,14 +173,14 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     )
     more = _("How many rounds would halve its width?")
     return [
-        Task(found, figure(float(share), percent=True)),
-        Task(_("Work out a rough 95% interval: p ± 2 × √(p × (1 − p) ÷ n)."), interval(rough)),
+        Task(found, p),
+        Task(rough, _("{value} ({low} to {high})", value=p, low=ends[0], high=ends[1])),
         Task(
             _(
                 "In a fair game each seat's share is {share}. Is that inside your interval?",
                 share=figure(float(fair), percent=True),
             ),
-            _("yes") if float(fair) in rough else _("no"),
+            _("yes") if low <= 100 * fair <= high else _("no"),
         ),
         Task(more, str(2**2 * ROUNDS_TESTED)),
         _play_it(game, code),

@@ -50,6 +50,12 @@ class Press:
 
         words = {
             "print": _("Print"),
+            # Safari before 18.2 takes neither the size nor the margins from the page.
+            "settings": _(
+                "In the print window choose {size}, upright, with no headers or footers. "
+                "If a page spills onto another, lower the scale to 90%.",
+                size=self.size,
+            ),
             "credit": _("Pickle Pond, an unofficial teaching kit"),
         }
         page = _environment(self.lang).get_template(f"{template}.html")

@@ -8,11 +8,13 @@ from typing import Any
 import segno
 
 from kit.game import Game
-from kit.words import Text, _
+from kit.words import Phrase, Text, _, sentences
 from widgets.faces import kvakva
 from widgets.paper.materials import scenery_of
 from widgets.paper.press import Press
 from widgets.paper.tasks import Task
+from widgets.table.forms import Form
+from widgets.table.house_rules import HouseRules
 from widgets.table.screen import art
 
 Tasks = Callable[[Any, str], Sequence[Task]]
@@ -25,6 +27,18 @@ def qr_code(text: str) -> str | None:
     if len(text) > LONGEST_QR:
         return None
     return segno.make_qr(text, error="m").svg_data_uri(light="#fff", border=4, omitsize=True)
+
+
+def set_up(game: Game) -> Phrase:
+    """A code gives its cards only in the game that it was dealt for."""
+    usual = HouseRules(type(game)(), Form()).in_words()
+    changed = [rule for rule in HouseRules(game, Form()).in_words() if rule not in usual]
+    rules = Phrase("{fold} → {rules}", {"fold": _("House rules"), "rules": sentences(*changed)})
+    return sentences(
+        _("To type the code in, press “{button}” and choose:", button=_("Set up a game")),
+        Phrase("{label}: {n}.", {"label": _("Players"), "n": game.players}),
+        rules if changed else None,
+    )
 
 
 def worksheets(
@@ -41,6 +55,7 @@ def worksheets(
         title,
         sheets=sheets,
         game=game,
+        set_up=set_up(game),
         card=lambda card: scenery.card(card)["art"],
         frog=art(kvakva.frog),
         words={"name": _("Name"), "code": _("Deal code"), "answer": _("Your answer")},
@@ -51,4 +66,5 @@ def answer_key(press: Press, title: Text, game: Game, tasks: Tasks, codes: Seque
     rows = [(code, [task.answer for task in tasks(game, code)]) for code in codes]
     heading = _("Answer key: {lesson}", lesson=title)
     columns = max(len(answers) for _code, answers in rows)
-    return press.document("key", heading, rows=rows, columns=columns, code=_("Deal code"))
+    about = {"game": game, "set_up": set_up(game), "code": _("Deal code")}
+    return press.document("key", heading, rows=rows, columns=columns, **about)

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from kit import checks
 from kit.deals import deal_code
 from kit.errors import BadSetup
-from kit.words import Text, _, languages, quoted
+from kit.words import Text, _, languages
 from widgets.paper.press import SIZES, Press
+from widgets.table.address import Address
 from widgets.table.forms import Form, field, fields
 from widgets.table.panels import LANGUAGE
 from widgets.table.screen import Data
 from widgets.table.settings import typed_number
 from widgets.teacher.plan import Plan
 from widgets.teacher.plans import PLANS
+from widgets.teacher.site import pages_of
 
 USUAL_LESSON = "04-am-i-due-a-15"
 USUAL_CLASS, BIGGEST_CLASS = 30, 100
@@ -34,7 +35,7 @@ class Choices:
     own_sheets: bool
     press: Press
     site: str
-    """The class's server, if it is not this one."""
+    """Where the pages are on the class's server, if it is not this one."""
 
     @property
     def codes(self) -> list[str]:
@@ -43,7 +44,8 @@ class Choices:
         return numbered if self.own_sheets else [self.code]
 
 
-def read_choices(form: Form, lang: str) -> Choices:
+def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
+    site = form.value("site").strip()
     plan = _plan(form)
     pupils = typed_number(form.value("pupils", USUAL_CLASS).strip())
     code = deal_code(form.value("code"))
@@ -57,7 +59,7 @@ def read_choices(form: Form, lang: str) -> Choices:
         code,
         _sheets(form) == "own",
         Press(chosen, form.value("size", SIZES[0]), form.value("ink") == "spare"),
-        _site(form.value("site").strip()),
+        site and pages_of(site, here or Address("")),
     )
 
 
@@ -96,17 +98,3 @@ def _sheets(form: Form) -> str:
     """Chosen for each lesson apart, since one that pools its results needs different cards."""
     plan = _plan(form)
     return form.value(f"sheets {plan.notebook}", "own" if plan.samples else "same")
-
-
-def _site(typed: str) -> str:
-    if not typed:
-        return ""
-    try:
-        parts = urlsplit(typed if "://" in typed else f"http://{typed}")
-        if parts.scheme in ("http", "https") and parts.hostname and " " not in typed:
-            return f"{parts.scheme}://{parts.netloc}"
-    except ValueError:
-        pass
-    raise BadSetup(
-        _("{value} is not a server's address, such as 192.168.1.20:8866.", value=quoted(typed))
-    )

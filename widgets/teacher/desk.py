@@ -9,7 +9,7 @@ from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, _, languages, sentences
 from widgets.door.course import lesson_path
-from widgets.lesson.sheet import Sheet, buttons, fold, form, heading, note
+from widgets.lesson.sheet import Sheet, buttons, fold, form, heading, note, refusal
 from widgets.paper.worksheets import qr_code
 from widgets.table.address import PLAY_PAGE, is_private, page_address
 from widgets.table.forms import Form
@@ -20,6 +20,8 @@ from widgets.teacher.choices import Choices, class_fields, paper_fields, read_ch
 from widgets.teacher.plans import PLANS
 
 FORMAT = 1
+PAPER = ("size", "site")
+"""The fields of the second form that can be wrong."""
 SHOWN = {
     "lesson": _("Lesson"),
     "table": _("Table"),
@@ -43,6 +45,8 @@ class TeacherDesk(Sheet):
             kept = json.loads(message.get("kept") or "")
             if kept["format"] == FORMAT:
                 self._form = Form(self._form.said | Form(kept["choices"]).said)
+        if message.get("kept") is None:  # The suggested code may be printed untouched.
+            self._keep_choices()
         if self._address.lang:
             self._form.said["lang"] = self._address.lang
         self._restored += 1
@@ -50,14 +54,24 @@ class TeacherDesk(Sheet):
         self._draw()
 
     def _on_change(self, message: Data) -> None:
-        self._form = Form(self._form.said | Form(message.get("form")).said)
-        self._keep(json.dumps({"format": FORMAT, "choices": self._form.said}))
+        typed = Form(self._form.said | Form(message.get("form")).said)
+        if message.get("typing"):  # Half an address must not take the page away.
+            read_choices(typed, self._lang)
+        self._form = typed
+        self._keep_choices()
         self._follow_language()
         self._draw()
 
+    def _keep_choices(self) -> None:
+        self._keep(json.dumps({"format": FORMAT, "choices": self._form.said}))
+
     def _on_paper(self, message: Data) -> None:
         self._on_change(message)
-        choices, name = read_choices(self._form, self._lang), str(message.get("name"))
+        try:
+            choices = read_choices(self._form, self._lang, self._address)
+        except KitError:
+            return  # The page has the refusal, beside its field.
+        name = str(message.get("name"))
         own = handouts.lesson_papers(choices, self._address)
         if paper := (own | handouts.common_papers(choices.press)).get(name):
             stem = f"{choices.plan.notebook}-{name}" if name in own else name
@@ -77,12 +91,16 @@ class TeacherDesk(Sheet):
             form(f"class {self._restored}", class_fields(self._form, self._lang)),
         ]
         try:
-            choices = read_choices(self._form, self._lang)
+            for_class = {name: text for name, text in self._form.said.items() if name not in PAPER}
+            plan = self._plan(read_choices(Form(for_class), self._lang))
         except KitError as error:
-            problem = self._troubles() or [note(error.phrase, "wrong", "warning")]
-            return [*top, *problem, form(f"paper {self._restored}", paper_fields(self._form))]
+            return [*top, refusal(error.phrase)]
+        try:
+            choices = read_choices(self._form, self._lang, self._address)
+        except KitError as error:
+            return [*top, *plan, *self._paper_form(refusal(error.phrase))]
         back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
-        return [*top, *self._plan(choices), *self._links(choices), *self._paper(choices), *back]
+        return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
 
     def _plan(self, choices: Choices) -> list[Data]:
         plan, rows = choices.plan, []
@@ -132,6 +150,12 @@ class TeacherDesk(Sheet):
                 "devices, start the kit with --classroom, as in: python run.py --classroom"
             )
             blocks.insert(1, note(alone, "hint", "warning"))
+        if deal := choices.plan.deal:
+            own = _(
+                "This lesson has a deal of its own, “{deal}”. Your code is for the worksheets.",
+                deal=deal,
+            )
+            blocks.append(note(own))
         return blocks
 
     def _paper(self, choices: Choices) -> list[Data]:
@@ -147,17 +171,16 @@ class TeacherDesk(Sheet):
         )
         alike = _("With the same cards for all, a pool would count one sample many times.")
         warns = choices.plan.samples and not choices.own_sheets
-        return [
-            heading(_("3. Paper")),
-            form(
-                f"paper {self._restored}",
-                paper_fields(self._form),
-                *([note(alike, "hint", "warning")] if warns else []),
-                note(copies),
-                offered(handouts.lesson_papers(choices, self._address), primary=True),
-                offered(handouts.common_papers(choices.press)),
-            ),
-        ]
+        return self._paper_form(
+            *([note(alike, "hint", "warning")] if warns else []),
+            note(copies),
+            offered(handouts.lesson_papers(choices, self._address), primary=True),
+            offered(handouts.common_papers(choices.press)),
+        )
+
+    def _paper_form(self, *blocks: Data) -> list[Data]:
+        asking = form(f"paper {self._restored}", paper_fields(self._form), *blocks)
+        return [heading(_("3. Paper")), asking]
 
     def __repr__(self) -> str:
         plans = (f"  {plan.name}  {plan.about}" for plan in PLANS.values())

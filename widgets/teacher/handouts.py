@@ -12,7 +12,6 @@ from widgets.door.course import lesson_path
 from widgets.paper import materials, worksheets
 from widgets.paper.press import Press
 from widgets.table.address import (
-    PAGES,
     PLAY_PAGE,
     POOL_PAGE,
     Address,
@@ -37,7 +36,7 @@ def page(choices: Choices, shows: str, **more: object) -> str:
     """The address of what a step `shows`, from the notebooks' folder."""
     plan, lang = choices.plan, choices.press.lang
     if shows == "table":
-        dealt = table_parameters(plan.game) | {"deal": choices.code, "lang": lang}
+        dealt = table_parameters(plan.game) | {"deal": plan.deal or choices.code, "lang": lang}
         return page_address(PLAY_PAGE, **dealt | more)
     if shows == "pool" and plan.samples:
         more["about"] = plan.samples.say(lang)
@@ -51,7 +50,7 @@ def page(choices: Choices, shows: str, **more: object) -> str:
 
 def pupils_link(choices: Choices, address: Address, shows: str, **more: object) -> str | None:
     wanted = page(choices, shows, **more)
-    return choices.site + PAGES + wanted if choices.site else address.link(wanted)
+    return choices.site + wanted if choices.site else address.link(wanted)
 
 
 def lesson_papers(choices: Choices, address: Address) -> dict[str, Paper]:

@@ -27,6 +27,8 @@ class Plan:
     ages: str
     game: Game
     """What the class's table and the worksheet are dealt from."""
+    deal: str | None = None
+    """The deal of the lesson's own table, which the class's table must then share."""
     tasks: Callable[[Any, str], Sequence[Task]]
     goals: Phrase
     steps: Sequence[Step]

@@ -264,6 +264,7 @@ _PLANS = [
         notebook="07-bad-move-or-bad-luck",
         **LESSONS["07-bad-move-or-bad-luck"],
         game=FiveCucumbers(rounds=1),
+        deal="same for all",
         tasks=cucumber_tasks.expecting,
         goals=_(
             "Pupils work out an expected value, and judge a move by what was known when it was "

@@ -1,0 +1,102 @@
+"""What every sheet does: where a refusal goes, a row sent twice, and a slow press."""
+
+from threading import Event
+
+import pytest
+
+from kit import FiveCucumbers, KitError
+from kit.words import _
+from tests.widgets.sheets import Paper, within
+from widgets import Experiment, Pool, Workshop, pulse
+from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note
+from widgets.table.forms import field, fields
+from widgets.table.screen import act, button
+
+
+class Refuser(Sheet):
+    def _blocks(self):
+        def press(label, **details):
+            return button(label, act("press", **details))
+
+        rows = [["1", buttons(press("first", row=1))], ["2", buttons(press("second", row=2))]]
+        return [
+            form("top", fields(field("a", "A", "")), note("between"), submit=press("top", row=0)),
+            news(note("ticks")),
+            fold("more", {"kind": "grid", "text": "rows", "rows": rows}),
+            buttons(button("files", act("choose_file"))),
+            note("end"),
+        ]
+
+    def _on_press(self, message):
+        raise KitError(_("no"))
+
+    _on_change = _on_open = _on_press
+
+    def _on_quiet(self, message):
+        pass
+
+
+def in_order(page):
+    return [each.get("text") or each.get("label") for each in within(page.reel["scenes"])]
+
+
+@pytest.mark.parametrize(
+    ("sent", "control"),
+    [
+        (act("press", row=0, form={"a": "x"}), "top"),
+        (act("press", row=1), "first"),
+        (act("press", row=2), "second"),
+        (act("change", field="a"), "A"),
+        (act("open", name="a.csv"), "files"),
+        (act("press", row=3), "end"),
+    ],
+)
+def test_a_refusal_is_under_its_control_and_stands_for_the_last_news(sent, control):
+    page = Paper(Refuser()).send(sent)
+    shown = [text for text in in_order(page) if text]
+    assert shown[shown.index(control) + 1] == "no"
+    assert (shown.count("no"), shown.count("ticks")) == (1, 0)
+    assert page.send(act("quiet")).refusal is None
+
+
+def test_a_workshops_refusal_is_under_its_button():
+    page = Paper(Workshop(FiveCucumbers())).send(act("measure", form={}))
+    asking, refusal = page.reel["scenes"][:2]
+    assert (asking["kind"], refusal["text"]) == ("form", page.refusal)
+
+
+def test_a_row_that_is_sent_again_counts_once_and_is_kept_with_its_answer():
+    page = Paper(Pool()).hello()
+    for _again in range(2):
+        page.send(act("add", row_id="a", form={"name": "Ola", "hits": "4", "trials": "10"}))
+        (answer,) = (reply for reply in page.replies if "answered" in reply)
+        assert "Ola" in answer["keep"]["text"]
+    assert len(page.widget.tallies) == 1
+
+
+def test_a_press_says_that_it_is_at_work_until_it_answers(monkeypatch):
+    heard = Event()
+    heard.set()
+    page = Paper(Experiment(FiveCucumbers(), lambda hand: heard.wait(30)))
+    monkeypatch.setattr(pulse, "BEAT", 0.001)
+    hear = page.widget._send
+    page.widget._send = lambda *sent, **more: (hear(*sent, **more), heard.set())
+    heard.clear()
+    page.press("Deal 1")
+    assert page.replies[0] == {"working": True}
+    assert page.replies[-1]["answered"] == "deal"
+
+
+def test_work_that_never_ends_falls_silent(monkeypatch):
+    monkeypatch.setattr(pulse, "BEAT", 0)
+    beats, last = [], Event()
+
+    def hear(beat):
+        beats.append(beat)
+        if len(beats) == pulse.MOST_BEATS:
+            last.set()
+
+    with pulse.pulse(hear):
+        assert last.wait(30)
+        Event().wait(0.01)
+    assert len(beats) == pulse.MOST_BEATS
