@@ -13,7 +13,8 @@ from kit.display import Rows, Shown
 from kit.errors import BadSetup
 from kit.notation import Card, in_order, read_card, read_move
 from kit.odds.answers import Chance, Distribution
-from kit.odds.counting import Hand, Question, check_question, count
+from kit.odds.asking import Event, Hand, Measure, Question, condition
+from kit.odds.counting import count
 from kit.words import _
 
 if TYPE_CHECKING:
@@ -78,16 +79,16 @@ class Deck(Shown):
 
         A hand is a sorted tuple, Queens last.
         """
-        check_question(event, given)
-        ways = count(self._counts, self._hand_size(draw), lambda hand: bool(event(hand)), given)
+        asked = Event(event), condition(given)
+        ways = count(self._counts, self._hand_size(draw), *asked)
         return Chance(ways[True], ways.total())
 
     def distribution(
         self, measure: Question, draw: int = 1, *, given: Question | None = None
     ) -> Distribution:
         """The exact chance of each value that `measure` gives for a hand, with their `mean`."""
-        check_question(measure, given)
-        return Distribution(count(self._counts, self._hand_size(draw), measure, given))
+        asked = Measure(measure), condition(given)
+        return Distribution(count(self._counts, self._hand_size(draw), *asked))
 
     @overload
     def sample(self, draw: int = 1, *, seed: int | str | None = None) -> Hand: ...

@@ -3,34 +3,30 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from math import comb
-from typing import Any
 
 from kit.errors import BadQuestion, cause
 from kit.notation import Card
+from kit.odds.asking import Asked, Hand
 from kit.words import _, quoted
 
 MOST_HANDS = 3_000_000
 MOST_CARDS = 30_000_000
 """In all the different hands together."""
 
-Hand = tuple[Any, ...]
-Question = Callable[[Hand], Any]
 Weighted = tuple[Hand, int]
 """A hand, and the number of ways to draw it."""
 
 
-def tally(
-    hands: Iterable[Weighted], question: Question, given: Question | None
-) -> Counter[Hashable]:
+def tally(hands: Iterable[Weighted], question: Asked, given: Asked | None) -> Counter[Hashable]:
     """The ways to get each answer, among the hands that meet the condition."""
     ways: dict[Hashable, int] = {}
     for hand, weight in hands:
         try:
-            if given is None or given(hand):
-                answer = question(hand)
+            if given is None or given.ask(hand):
+                answer = question.ask(hand)
                 ways[answer] = ways.get(answer, 0) + weight
         except Exception as error:
             raise failed_on(hand, error) from error
@@ -43,20 +39,14 @@ def failed_on(hand: Hand, error: Exception) -> BadQuestion:
     )
 
 
-def check_question(question: object, given: object) -> None:
-    for function in (question, *([] if given is None else [given])):
-        if not callable(function):
-            raise BadQuestion(
-                _(
-                    "Ask with a function of a hand, such as “lambda hand: 15 in hand”, "
-                    "not {value}.",
-                    value=quoted(function),
-                )
-            )
+def check_answers(cards: Iterable[Card], question: Asked, given: Asked | None) -> None:
+    if given:
+        given.check(cards)
+    question.check(cards)
 
 
 def count(
-    counts: Mapping[Card, int], draw: int, question: Question, given: Question | None
+    counts: Mapping[Card, int], draw: int, question: Asked, given: Asked | None
 ) -> Counter[Hashable]:
     if _more_hands_than(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), list(counts.values()), draw):
         raise BadQuestion(
@@ -67,6 +57,7 @@ def count(
             )
         )
     ways = tally(_hands(list(counts.items()), range(draw, draw + 1)), question, given)
+    check_answers(counts, question, given)
     if not ways:
         raise BadQuestion(
             _("The condition is impossible: no hand of {draw} from this deck meets it.", draw=draw)

@@ -13,7 +13,8 @@ from kit.deals import digest
 from kit.errors import BadQuestion
 from kit.estimate import Estimate, share
 from kit.notation import Card
-from kit.odds.counting import Hand, Question, check_question, failed_on
+from kit.odds.asking import Asked, Event, Hand, Question, condition
+from kit.odds.counting import check_answers, failed_on
 from kit.words import _
 
 MOST_CARDS = 200_000_000
@@ -41,8 +42,7 @@ class Sample(Sequence[Hand]):
 
     def chance(self, event: Question, *, given: Question | None = None) -> Estimate:
         """The share of these hands of which `event` is true, among those that meet `given`."""
-        check_question(event, given)
-        answers, places = self._answers(lambda hand: bool(event(hand)), given)
+        answers, places = self._answers(Event(event), condition(given))
         ways = Counter[bool | None]()
         for answer, copies in zip(answers, np.bincount(places).tolist(), strict=True):
             ways[answer] += copies
@@ -50,7 +50,7 @@ class Sample(Sequence[Hand]):
             raise BadQuestion(_("No hand in this sample meets the condition. Draw more hands."))
         return share(ways[True], n, "Each hand is drawn from the whole shuffled deck.")
 
-    def _answers(self, question: Question, given: Question | None) -> tuple[list[Any], rows.Array]:
+    def _answers(self, question: Asked, given: Asked | None) -> tuple[list[Any], rows.Array]:
         """An answer for each different hand, `None` if it fails `given`; and which is whose."""
         kinds, base = self._kinds, len(self._cards)
         firsts = places = np.arange(len(kinds))
@@ -64,9 +64,10 @@ class Sample(Sequence[Hand]):
         for start in range(0, len(firsts), BLOCK):
             for hand in map(tuple, self._cards[kinds[firsts[start : start + BLOCK]]].tolist()):
                 try:
-                    answers.append(question(hand) if given is None or given(hand) else None)
+                    answers.append(question.ask(hand) if given is None or given.ask(hand) else None)
                 except Exception as error:
                     raise failed_on(hand, error) from error
+        check_answers(self._cards, question, given)
         return answers, places
 
     def __len__(self) -> int:

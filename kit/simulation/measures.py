@@ -12,8 +12,9 @@ import numpy as np
 from kit import estimate
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
+from kit.odds.asking import no_number
 from kit.rows import Array
-from kit.words import _, quoted
+from kit.words import _
 
 BLOCK = 2**16
 ONE_FOR_EACH = _("Give one number or truth for each game, such as results.scores[:, 0] > 3.")
@@ -34,18 +35,12 @@ def numbers(given: Any) -> Array:
             raise BadQuestion(ONE_FOR_EACH)
         for value in np.asarray(given, object).flat:
             if not isinstance(value, Real | np.bool_):
-                raise _no_number(value)
+                raise no_number(value)
         truths = all(isinstance(value, bool | np.bool_) for value in values.flat)
         values = values.astype(bool if truths else float)
     if values.dtype.kind == "f" and np.isinf(values).any():
-        raise _no_number(float("inf"))
+        raise no_number(float("inf"))
     return values
-
-
-def _no_number(value: object) -> BadQuestion:
-    return BadQuestion(
-        _("Each trial must give a number, or true or false, not {value}.", value=quoted(value))
-    )
 
 
 def estimate_of(values: Any, assumes: str) -> Estimate:
@@ -57,7 +52,7 @@ def estimate_of(values: Any, assumes: str) -> Estimate:
     if values.ndim != 1 or not len(values):
         raise BadQuestion(ONE_FOR_EACH)
     if np.isnan(values.min()):
-        raise _no_number(float("nan"))
+        raise no_number(float("nan"))
     if values.dtype == bool:
         return estimate.share(int(np.count_nonzero(values)), len(values), assumes)
     return mean_of(values, assumes)

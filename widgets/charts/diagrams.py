@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from kit import checks
 from kit.deck import Deck
-from kit.errors import BadQuestion
+from kit.errors import BadQuestion, cause
 from kit.notation import Card
+from kit.odds.asking import Event
 from kit.words import Phrase, Text, _, sentences
 from widgets.charts.chart import BLUE, INK, PALE, PAPER, Chart, Say
 from widgets.figures import count, figure
@@ -56,7 +57,7 @@ def tree(
     Without `products`, the chance of each whole path is left for the learner to work out.
     """
     cards = Deck(deck)
-    hits = sum(bool(is_hit(card)) for card in cards)
+    hits = _hits(cards, is_hit)
     most = MOST_DRAWS if put_back and len(cards) else min(MOST_DRAWS, len(cards))
     draws = checks.whole(_("The number of cards to draw"), draw, 1, most)
 
@@ -102,6 +103,21 @@ def tree(
     return Chart(
         paint, sentences(_("A tree, with the chance of each path."), *paths), 2 + draws * 0.8
     )
+
+
+def _hits(deck: Deck, is_hit: Callable[[Card], object]) -> int:
+    try:
+        asked = Event(is_hit, "is_hit")
+        hits = sum(copies for card, copies in deck.counts.items() if asked.ask(card))
+    except Exception as error:
+        raise BadQuestion(
+            _(
+                "A tree asks about one card, as “lambda card: card == 15” does. {why}",
+                why=cause(error),
+            )
+        ) from error
+    asked.check(deck.counts)
+    return hits
 
 
 def two_way(amounts: Mapping[tuple[Any, Any], Any], *, out_of: int | None = None) -> Chart:

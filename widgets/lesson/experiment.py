@@ -16,7 +16,7 @@ from kit.estimate import Estimate
 from kit.game import Bot, Game
 from kit.notation import Card
 from kit.odds.answers import Distribution, written
-from kit.odds.counting import check_question
+from kit.odds.asking import Result, check_function, condition
 from kit.words import Phrase, Text, _, quoted, sentences
 from kit.workbook import XLSX
 from widgets import charts
@@ -61,8 +61,8 @@ class Experiment(Sheet):
         after: Question | None = None,
         lang: str | None = None,
     ) -> None:
-        check_question(question, given)
-        check_question(question, cards)
+        for function in (question, *(each for each in (given, cards) if each is not None)):
+            check_function(function)
         self._game, self._trials = _set_up(source, question, draw, deck, given, bots, cards)
         self._presses = [
             checks.whole("“presses”", press, 1, max(PRESSES))
@@ -70,7 +70,7 @@ class Experiment(Sheet):
         ]
         self._label, self._prediction, self._dots = str(label), prediction, dots
         self._simple, self._name = simple, ""
-        self._stored = self._trials.run(MOST_SHOWN, STORED_SEED)  # A faulty question fails here.
+        self._stored = self._trials.first_run(MOST_SHOWN, STORED_SEED)
         self._tally, self._latest, self._revealed = Outcomes(), list[Data](), False
         super().__init__(after=[prediction, after], lang=lang)
         self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
@@ -257,16 +257,17 @@ def _set_up(
 ) -> tuple[Game, Hands | Games]:
     if shown is not None and bots is None:
         raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
+    asked = Result(question), condition(given)
     if isinstance(source, Deck):
         # Its cards are drawn as those of the first game that has them all.
         games = [kind() for kind in GAMES.values()]
         fitting = (game for game in games if all(card in game.deck for card in source.counts))
-        return next(fitting, games[-1]), Hands(source, 1 if draw is None else draw, question, given)
+        return next(fitting, games[-1]), Hands(source, 1 if draw is None else draw, *asked)
     if not isinstance(source, Game):
         raise BadQuestion(_("That must be a game, not {value}.", value=quoted(source)))
     if bots is None:
         cards = source.deck if deck is None else Deck(deck)
-        return source, Hands(cards, source.hand_size if draw is None else draw, question, given)
+        return source, Hands(cards, source.hand_size if draw is None else draw, *asked)
     if (draw, deck, given) != (None, None, None):
         raise BadQuestion(_("Whole games take no “draw”, “deck” or “given”."))
     return source, Games(source, bots, question, shown)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,8 @@ from kit.estimate import Estimate
 from kit.game import Bot, Game
 from kit.notation import Card
 from kit.odds.answers import Distribution
+from kit.odds.asking import Event, Result
+from kit.odds.counting import check_answers
 from kit.rows import Array
 from kit.simulation import measures
 from kit.words import _
@@ -25,8 +26,7 @@ from kit.words import _
 MOST_VALUES = 1000
 STEP = 1.05
 """The running estimate is noted each time that the trials have grown by this much."""
-
-_NOT_A_NUMBER = _("An experiment's question must give a number, or true or false.")
+SECOND_LOOK = 10_000
 
 
 @dataclass(frozen=True)
@@ -42,26 +42,37 @@ class Batch:
 class Hands:
     deck: Deck
     draw: int
-    question: Callable[[Any], Any]
-    given: Callable[[Any], Any] | None
+    question: Result
+    given: Event | None
+
+    def first_run(self, n: int, seed: str) -> Batch:
+        """Refuse a faulty question. What looks like one in `n` hands may only be a rare event."""
+        try:
+            return self.run(n, seed)
+        except BadQuestion as error:
+            if error.__cause__:
+                raise
+        self.run(SECOND_LOOK, seed)
+        return self.run(n, seed)
 
     def run(self, n: int, seed: str | None) -> Batch:
         sample = self.deck.sample(self.draw, n=n, seed=seed)
         answers, places = sample._answers(self.question, self.given)
-        met = [answer for answer in answers if answer is not None]
-        if not all(isinstance(answer, Real | np.bool_) for answer in met):
-            raise BadQuestion(_NOT_A_NUMBER)
-        is_share = all(isinstance(answer, bool | np.bool_) for answer in met)
+        is_share = all(isinstance(answer, bool | None) for answer in answers)
         values = np.array([np.nan if answer is None else answer for answer in answers], float)
         return Batch(values[places], is_share, sample.__getitem__)
 
     def exact(self) -> Distribution | None:
         try:
-            return self.deck.distribution(self.question, self.draw, given=self.given)
+            ways = self.deck.distribution(
+                self.question.ask, self.draw, given=self.given.ask if self.given else None
+            )
         except BadQuestion as error:
             if error.__cause__:
                 raise
             return None  # too many hands to count, or none that meets the condition
+        check_answers(self.deck.counts, self.question, self.given)
+        return ways
 
 
 @dataclass(frozen=True)
@@ -81,6 +92,8 @@ class Games:
             return self.cards(results.replay(i)) if self.cards else results._plan.start(i).hands[0]
 
         return Batch(values.astype(float), values.dtype == bool, hand)
+
+    first_run = run
 
     def exact(self) -> None:
         return None
