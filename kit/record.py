@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import codecs
 import inspect
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from kit.catalogue import game_named
+from kit.catalogue import BOT_NAMES, game_named
 from kit.checks import as_whole
 from kit.deck import Deck
 from kit.errors import BadRecord, IllegalMove, KitError
 from kit.game import Game, State
 from kit.words import Phrase, _, all_of, quoted
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. Format 2 adds who sat where, so a game without that is written in format 1."""
+OWN_BOT = "own"
+"""Stands for a bot that is somebody's function."""
 MOST_BYTES = 4_000_000
 MOST_MOVES = 100_000
 DEEPEST = 10
@@ -25,10 +27,18 @@ _TEXT_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[][{}]', re.DOTALL)
 _FENCE = re.compile(r"(\s*+)```+(?:json)?", re.IGNORECASE)
 _OPENING = re.compile(r'\{\s*+"format"\s*+:\s*+[0-9]++\s*+,\s*+"game"')
 _MOST_BRACKETS = 1000
+_UNREADABLE = "\N{REPLACEMENT CHARACTER}"
+
+Seats = Sequence[dict[str, str]]
+"""For each seat, a person's `name` or a `bot`."""
 
 
 def dumps(state: State) -> str:
     """The record of a game. It is plain ASCII, so no editor's encoding can harm it."""
+    return written(state)
+
+
+def written(state: State, seats: Seats = ()) -> str:
     if not isinstance(state, State):
         raise BadRecord(
             _("Only a state can be saved, such as game.start(), not {value}.", value=quoted(state))
@@ -37,8 +47,9 @@ def dumps(state: State) -> str:
     moves = [str(move) for move in state.moves]
     _check_length(moves)
     record = {
-        "format": FORMAT,
+        "format": 2 if seats else 1,
         "game": state.game.name,
+        **({"seats": seats} if seats else {}),
         "rules": {
             name: value.counts if isinstance(value, Deck) else value
             for name, value in state.game.rules.items()
@@ -53,25 +64,31 @@ def dumps(state: State) -> str:
 
 def loads(record: str | bytes) -> State:
     """Open a record by playing its moves again, so that it cannot hold an illegal game."""
-    fields = _parsed(_decoded(record))
+    return read(record)[0]
+
+
+def read(record: str | bytes) -> tuple[State, Seats]:
+    """The game, and its seats if the record has them."""
+    fields = _parsed(_text(record))
     if not isinstance(fields, dict) or not {"format", "game"} & set(fields):
         raise BadRecord(_foreign())
-    _check_format(fields.get("format"))
-    _check_fields("", fields, ("format", "game", "rules", "start", "moves"), ("time_up",))
+    seated = ("seats",) if _format(fields.get("format")) > 1 else ()
+    _check_fields("", fields, ("format", "game", *seated, "rules", "start", "moves"), ("time_up",))
     try:
         state = _begun(_game(fields["game"], fields["rules"]), fields["start"])
         state = _replayed(state, fields["moves"])
         time_up = fields.get("time_up", False)
         if not isinstance(time_up, bool):
             raise BadRecord(_damaged("time_up", time_up))
-        return state.time_up() if time_up else state
+        seats = _seats(fields["seats"], state.game) if seated else ()
+        return state.time_up() if time_up else state, seats
     except BadRecord:
         raise
     except KitError as error:
         raise BadRecord(_("This saved game cannot be right. {why}", why=error.phrase)) from error
 
 
-def _decoded(record: object) -> str:
+def _text(record: object) -> str:
     if not isinstance(record, str | bytes | bytearray | memoryview):
         raise BadRecord(
             _("Give the text or the bytes of a saved game, not {value}.", value=quoted(record))
@@ -80,16 +97,13 @@ def _decoded(record: object) -> str:
         raise BadRecord(too_big())
     if not isinstance(record, str):
         data = bytes(record)
-        # An unfinished last character is dropped, so that the file is then reported as cut off.
-        decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
-        try:
-            record = decoder.decode(data)
-        except UnicodeError:
-            if not data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"{"):
-                raise BadRecord(_foreign()) from None
+        # As `json.loads` would, but a code fence and the limits need the text first.
+        record = data.decode(json.detect_encoding(data), "replace")
+        # A lost letter in a deal code would deal other cards. A last one means a cut-off file.
+        if _unfenced(record).lstrip().startswith("{") and _UNREADABLE in record[:-1]:
             raise BadRecord(
                 _("This file's letters cannot be read. Save it again with the encoding UTF-8.")
-            ) from None
+            )
     # DOS tools end a file with Ctrl-Z; mail and chat programs indent with no-break spaces.
     text = re.sub(r"(?m)^[ \t\xa0]+", "", record.lstrip("\ufeff")).rstrip("\x1a\0").rstrip()
     if not text:
@@ -155,7 +169,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _check_format(version: object) -> None:
+def _format(version: object) -> int:
     if version is None:
         raise BadRecord(_("This saved game has no {name}.", name=quoted("format")))
     number = as_whole(version)
@@ -170,6 +184,7 @@ def _check_format(version: object) -> None:
                 ours=FORMAT,
             )
         )
+    return number
 
 
 def _check_fields(
@@ -208,6 +223,19 @@ def _begun(game: Game, start: Any) -> State:
         return game.position(**start["position"])
     _check_fields("start", start, ("seed", "first"))
     return game.start(**start)
+
+
+def _seats(seats: object, game: Game) -> Seats:
+    if not isinstance(seats, list) or len(seats) != game.players:
+        raise BadRecord(_damaged("seats", seats))
+    for seat in seats:
+        match seat:
+            case {"name": str(), **rest} if not rest:
+                continue
+            case {"bot": bot, **rest} if bot in (*BOT_NAMES, OWN_BOT) and not rest:
+                continue
+        raise BadRecord(_damaged("seats", seat))
+    return seats
 
 
 def _replayed(state: State, moves: object) -> State:

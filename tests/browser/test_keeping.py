@@ -1,5 +1,7 @@
 """Nothing that a player does, and nothing that happens to the server, loses a game."""
 
+import re
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
@@ -20,9 +22,14 @@ from tests.browser.tables import (
 )
 from tests.launcher.samples import serve_folder
 from tests.launcher.servers import running
+from tests.widgets.test_released import DOOR
 
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+FILL_STORAGE = """for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.setItem(size, "x".repeat(size)); } catch {}
 }"""
 
 # On the first load, the output names a widget that the kernel has never heard of.
@@ -106,9 +113,85 @@ def test_two_like_tables_in_one_notebook_keep_their_own_games(page, tmp_path):
         page.close()
 
 
-def test_a_browser_that_forbids_storage_still_plays(page, pond):
-    page.add_init_script(FORBID_STORAGE)
+def test_an_older_tab_never_writes_over_later_progress(page, pond):
+    table = go_on(sit(page, pond))
+    other = page.context.new_page()
+    press(sit(other, pond), "Go back to it")
+    expect(other.locator("[data-card]")).to_have_count(6)
+    later = standing(go_on(ready(other), 2))
+    page.reload()
+    expect(table.get_by_role("alert")).to_contain_text("went on in another tab")
+    assert standing(ready(page)) == later
+
+    for cards in (5, 6, 7):
+        press(ready(other), "Undo")
+        expect(other.locator("[data-card]")).to_have_count(cards)
+    other.locator("[data-card]").last.click()
+    expect(other.locator("[data-card]")).to_have_count(6)
+    go_on(table)
+    expect(table.get_by_role("alert")).to_contain_text("Both games are kept")
+    assert page.evaluate("localStorage.length") == 2
+
+
+def test_the_first_release_s_storage_resumes_and_the_clock_outlives_the_tab(page, pond):
+    page.goto(pond.address() + DOOR["query"])
+    ready(page)
+    page.evaluate(
+        """({ tab, browser }) => {
+            Object.assign(sessionStorage, tab);
+            Object.assign(localStorage, browser);
+        }""",
+        DOOR | {"tab": {key: "100" if "clock" in key else v for key, v in DOOR["tab"].items()}},
+    )
+    page.reload()
+    assert hand(ready(page)) == DOOR["hand"]
+    under_200_seconds = re.compile(r"^(3:[01]|[012]:)")
+    expect(page.get_by_role("timer")).to_have_text(under_200_seconds)
+    other = page.context.new_page()
+    page.close()
+    other.goto(pond.address())
+    expect(other.locator("[data-do=resume]")).to_have_count(2)
+    other.get_by_role("button", name="Żaneta").click()
+    expect(other.get_by_role("timer")).to_have_text(under_200_seconds)
+
+
+def test_a_reload_at_a_round_s_end_shows_it_again_and_the_hint_waits(page, pond):
+    table = go_on(sit(page, pond, rules='{"hand_size":2,"limit":50}'), 2)
+    before, hint = standing(table), table.locator(".pp-bar [data-do=hint]")
+    page.reload()
+    assert standing(ready(page)) == before
+    expect(hint).to_be_disabled()
+    press(table, "Next round")
+    expect(hint).to_be_enabled()
+
+
+def test_the_keys_of_a_class_vote_play_no_card_and_a_reload_keeps_the_hands(page, pond):
+    table = sit(page, pond, projector=1)
+    press(table, "Class vote")
+    expect(table.locator("[name=hands0]")).to_be_focused()
+    page.keyboard.type("17")
+    table.locator("[data-card]").first.press("Enter")
+    expect(table.locator(".pp-refusal")).to_contain_text("Count the hands first")
+    page.wait_for_function(r"/typed\W+17/.test(JSON.stringify(sessionStorage))")
+    page.reload()
+    expect(table.locator("[name=hands0]")).to_have_value("17")
+    assert len(hand(table)) == 7
+
+
+def test_the_language_is_remembered_for_the_next_visit(page, pond):
+    page.goto(pond.address())
+    press(page, "Polski")
+    page.goto(pond.address())
+    expect(page.locator(".pp")).to_have_attribute("lang", "pl")
+
+
+@pytest.mark.parametrize("trouble", [FORBID_STORAGE, FILL_STORAGE], ids=["forbidden", "full"])
+def test_a_browser_that_cannot_keep_a_game_says_so_and_still_plays(page, pond, trouble):
+    page.add_init_script(trouble)
     assert len(hand(go_on(sit(page, pond), 2))) == 5
+    expect(page.get_by_role("alert")).to_contain_text("a reload will lose it")
+    press(page.get_by_role("alert"), "Close")
+    expect(go_on(ready(page)).get_by_role("alert")).to_have_count(0)
 
 
 def test_a_bad_file_gets_a_message_and_a_good_one_opens(page, pond):

@@ -84,10 +84,10 @@ def test_other_text_around_a_record(text):
     ("fields", "message"),
     [
         (
-            {"format": 2, "clock": 60},
+            {"format": 3, "clock": 60},
             (
-                "This game was saved by a newer Pickle Pond, in format 2; "
-                "this one reads format 1. Update Pickle Pond to open it."
+                "This game was saved by a newer Pickle Pond, in format 3; "
+                "this one reads format 2. Update Pickle Pond to open it."
             ),
         ),
         ({"format": "1"}, "This saved game is damaged: “format” cannot be “1”."),

@@ -10,7 +10,7 @@ from kit.game import Game
 from kit.words import _, sentences
 from widgets.door.scene import door
 from widgets.table import keeping
-from widgets.table.address import DEAL_PARAMETERS, Address
+from widgets.table.address import DEAL_PARAMETERS, Address, table_parameters
 from widgets.table.keeping import Kept
 from widgets.table.screen import Data, Screen, act, button
 from widgets.table.seats import alone
@@ -35,7 +35,7 @@ class DoorHost(TableHost):
         if address.game is None:
             self._leave_table()
         else:
-            self._follow(address.game, message.get("kept"))
+            self._follow(address.game, message)
         if address.problems:
             self.notify(sentences(*address.problems))
 
@@ -66,7 +66,7 @@ class DoorHost(TableHost):
 
     def at_rest(self, *, arriving: bool = False) -> Data:
         if self.at_door:
-            return door(self.lang, self.address, list(self.shelf.values()))
+            return door(self.lang, self.address, keeping.latest(self.shelf.values())[0])
         return super().at_rest(arriving=arriving)
 
     def surroundings(self) -> Data:
@@ -75,15 +75,27 @@ class DoorHost(TableHost):
             return around | {"tools": [], "keep": None, "clock": None}
         return around | {"home": button(_("Front door"), act("home"), "home")}
 
-    def _follow(self, game: Game, texts: object) -> None:
+    def _follow(self, game: Game, page: Data) -> None:
         """Resume the tab's latest game that fits the address, or else deal one."""
+        address = self.address
         at_hand = self.last_played if self.at_door else [self.kept]
-        for kept in chain(at_hand, keeping.read_all(texts, self.original)):
-            if self.address.fits(kept.sitting.state):
+        # A reload asks for no other game, even if the address leaves out this one's rules.
+        loosely = page.get("refreshed") is True
+        for kept in chain(at_hand, keeping.read_all(page.get("kept"), self.original)):
+            if self._fits(kept, loosely=loosely):
                 self.resume(kept)
-                return
-        sitting = _against_bots(game, self.address.deal, self.address.first or 0)
-        self.begin(Kept(sitting, self._plain()))
+                break
+        else:
+            sitting = _against_bots(game, address.deal, address.first or 0, address.seat or 0)
+            self.begin(Kept(sitting, self._plain()))
+        if not self.sitting.can_undo:
+            waiting = keeping.latest(self.shelf.values())[0]
+            alike = [kept for kept in waiting if kept.sitting.state.game.name == game.name]
+            if alike:
+                self.offer_back(max(alike, key=self._fits).sitting)
+
+    def _fits(self, kept: Kept, *, loosely: bool = False) -> bool:
+        return self.address.fits(kept.sitting.state, kept.sitting.cast.people, loosely=loosely)
 
     def _plain(self) -> Settings:
         now = self.settings
@@ -91,9 +103,12 @@ class DoorHost(TableHost):
         return plain.projected() if self.address.projector else plain
 
     def _enter(self, kept: Kept) -> None:
-        state = kept.sitting.state
-        if not self.address.fits(state):
-            self._go(dict.fromkeys(DEAL_PARAMETERS) | {"game": state.game.name}, push=self.at_door)
+        if not self._fits(kept):
+            game = kept.sitting.state.game
+            wanted = table_parameters(game)
+            if game.players == type(game)().players:
+                wanted["players"] = None
+            self._go(dict.fromkeys(DEAL_PARAMETERS) | wanted, push=self.address.game is None)
         self.at_door = False
 
     def _leave_table(self) -> None:
@@ -109,8 +124,8 @@ class DoorHost(TableHost):
         self.screen.reply(self.lang, address={"query": query, "push": push})
 
 
-def _against_bots(game: Game, deal: str | None = None, first: int = 0) -> Sitting:
-    return Sitting(game.start(deal, first), alone(game.players, 0))
+def _against_bots(game: Game, deal: str | None = None, first: int = 0, seat: int = 0) -> Sitting:
+    return Sitting(game.start(deal, first), alone(game.players, seat))
 
 
 def _stand_by() -> Sitting:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -19,7 +19,7 @@ from kit.words import Phrase, _, languages, quoted
 from widgets.table.setting_up import with_rules
 from widgets.table.settings import Settings, language_of, typed_number
 
-DEAL_PARAMETERS = ("game", "players", "deal", "first", "rules")
+DEAL_PARAMETERS = ("game", "players", "deal", "first", "seat", "rules")
 PAGES = "/voila/render/"
 PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
 ROOM_VARIABLE = "PICKLEPOND_ROOM"
@@ -41,6 +41,7 @@ class Address:
         self.deal = self._read("deal", deal_code)
         self.game = self._read("game", lambda text: game_named(text.lower())())
         self.first: int | None = None
+        self.seat: int | None = None
         if self.game:
             self._read_table(self.game)
 
@@ -50,6 +51,9 @@ class Address:
         game = self._read("rules", lambda text: with_rules(seated, _house_rules(text))) or seated
         self.game = game
         self.first = self._read("first", lambda text: _first(game.start(0, typed_number(text))))
+        self.seat = self._read(
+            "seat", lambda text: checks.whole("“seat”", typed_number(text), 0, game.players - 1)
+        )
 
     def _read(self, name: str, read: Callable[[str], _T]) -> _T | None:
         try:
@@ -64,28 +68,35 @@ class Address:
         spoken = [self.lang, *(tags if isinstance(tags, list) else ())]
         return next(filter(None, map(language_of, spoken)), "en")
 
-    def fits(self, state: State) -> bool:
-        """Whether this game is one that the address could have led to."""
+    def fits(self, state: State, people: Collection[int], *, loosely: bool = False) -> bool:
+        """Whether the address could have led to this game, with people in these seats.
+
+        What it leaves out is as usual, or else, `loosely`, whatever the game has.
+        """
         if self.game is None or self.game.name != state.game.name:
             return False
         agrees = {
             "players": self.game.players == state.game.players,
-            "rules": self.game == state.game,
+            "rules": self.game.rules | {"players": state.game.players} == state.game.rules,
             "deal": self.deal in (None, state.deal),
-            "first": self.first in (None, _first(state)),
+            "first": (self.first or 0) == (_first(state) or 0),
+            "seat": (self.seat or 0) in people,
         }
-        return all(agreed for name, agreed in agrees.items() if name in self.given)
+        # The seats matter to a deal code, which promises the same cards in the same play.
+        implied = ("players", "rules", *(("first", "seat") if self.deal else ()))
+        wanted = {*self.given, *(() if loosely else implied)}
+        return all(agreed for name, agreed in agrees.items() if name in wanted)
 
     def query(self, **changes: object) -> str:
         """The query with these parameters changed, or removed by `None`."""
         given = {name: text for name, text in (self.given | changes).items() if text is not None}
         return f"?{urlencode(given)}" if given else ""
 
-    def link_to(self, state: State) -> str | None:
-        """A link to the same deal, if this is a page that a friend could open."""
+    def link_to(self, state: State, seat: int) -> str | None:
+        """A link to the same deal and seat, if this is a page that a friend could open."""
         if state.opening.prepared:
             return None
-        deal = {"deal": state.deal, "first": _first(state) or None}
+        deal = {"deal": state.deal, "first": _first(state) or None, "seat": seat or None}
         return self.link(page_address(PLAY_PAGE, **table_parameters(state.game) | deal))
 
     def link(self, page: str) -> str | None:

@@ -89,7 +89,10 @@ class Host:
         answer = getattr(self, f"on_{do}", None)
         self.screen.asker = message.get("view")
         try:
-            if answer and (do not in FOR_ONE_TURN or message.get("turn") == self.turn):
+            if answer and do not in FOR_ONE_TURN:
+                answer(message)
+            elif answer and message.get("turn") == self.turn:
+                self.sitting.unread = None  # Only a screen that shows this turn can act in it.
                 answer(message)
         except KitError as error:
             self.notify(error.phrase)
@@ -107,6 +110,11 @@ class Host:
 
     def on_redraw(self, message: Data) -> None:
         self.redraw()
+
+    def on_read(self, message: Data) -> None:
+        """The screen has left a round's end."""
+        if message.get("result") == self.sitting.unread:
+            self.sitting.unread = None
 
     def on_art(self, message: Data) -> None:
         self.screen.resend_art()
@@ -269,7 +277,8 @@ class Host:
             scene = frame(scenery, beat, hands_seen(after, shown) if beat.drawn else played, chair)
             if beat.hold and reading and self.holds:
                 go_on = button(beat.hold, act("go_on"), "play", next=True, primary=True)
-                scene |= {"phase": "move", "choices": [go_on, *self.ways_out()]}
+                choices = [go_on, *self.ways_out()]
+                scene |= {"phase": "move", "choices": choices, "result": len(after.moves)}
             else:
                 scene["choices"] = self._watching(place)
             scenes.append(scene)
@@ -327,7 +336,15 @@ class Host:
         return [*watching(self.sitting, beat, paused=self.paused), *self.ways_out()]
 
     def redraw(self) -> None:
-        self.show([self.at_rest()])
+        self.show([*self._unread_result(), self.at_rest()])
+
+    def _unread_result(self) -> list[Data]:
+        """The next round is dealt, and bots may have led, but the last one's end comes first."""
+        if (place := self.sitting.unread) is None:
+            return []
+        before, after = self.sitting.states[place - 1 : place + 1]
+        scenes = self.frames(before, after, self.shown, self.chair)
+        return [scene | {"flights": [], "sound": None} for scene in scenes if "result" in scene]
 
     def amend(self) -> None:
         """Redraw, but let the moves that are still being shown play out first."""
@@ -335,6 +352,8 @@ class Host:
 
     def show(self, scenes: list[Data], *, follows: bool = False) -> None:
         """Publish scenes. Unless they follow those being shown, they cut them short."""
+        waiting = self.sitting.unread if follows else None
+        self.sitting.unread = next((s["result"] for s in scenes if "result" in s), waiting)
         self.screen.show(scenes, self.lang, follows=follows, **self.surroundings())
 
     def surroundings(self) -> Data:

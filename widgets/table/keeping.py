@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 import kit
 from kit.catalogue import BOT_NAMES
 from kit.game import State
+from kit.record import OWN_BOT, Seats
 from widgets.table.seats import USUAL_BOT, Seat, person
 from widgets.table.settings import Settings
 from widgets.table.sitting import Sitting
+from widgets.table.votes import MOST_HANDS, Vote
 
-FORMAT = 1
+FORMAT = 2
 MOST_KEPT = 8
-OWN_BOT = "own"
+MOST_FINISHED = 3
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,32 @@ def written(kept: Kept) -> str:
         game = {"position": _position(state), "moves": state.moves, "time_up": state.timed_out}
     else:
         game = {"record": kit.dumps(state)}
-    seats = [
-        {"name": seat.name, "bot": OWN_BOT if callable(seat.bot) else seat.bot}
+    about = {
+        "name": sitting.name,
+        "seats": seats_written(sitting),
+        "settings": asdict(kept.settings),
+    }
+    waiting = {"guessed": sitting.guessed, "unread": sitting.unread, "vote": asdict(sitting.vote)}
+    return json.dumps({"format": FORMAT, **about, **game, **waiting})
+
+
+def seats_written(sitting: Sitting) -> Seats:
+    return [
+        {"name": seat.name} if seat.bot is None else {"bot": _bot_name(seat.bot)}
         for seat in sitting.seats
     ]
-    about = {"name": sitting.name, "seats": seats, "settings": asdict(kept.settings)}
-    return json.dumps({"format": FORMAT, **about, **game})
+
+
+def seats_read(seats: Sequence[Mapping[str, str]], original: Sitting) -> list[Seat]:
+    return [_seat(seat, original, place) for place, seat in enumerate(seats)]
+
+
+def latest(games: Iterable[Kept]) -> tuple[list[Kept], list[Kept]]:
+    """The first few that are unfinished, and the first few that are finished."""
+    listed = list(games)
+    unfinished = [kept for kept in listed if kept.sitting.unfinished]
+    finished = [kept for kept in listed if kept.sitting.finished]
+    return unfinished[:MOST_KEPT], finished[:MOST_FINISHED]
 
 
 def read_all(texts: object, original: Sitting) -> Iterator[Kept]:
@@ -56,13 +78,26 @@ def read_all(texts: object, original: Sitting) -> Iterator[Kept]:
 
 def _read(fields: dict[str, object], original: Sitting) -> Kept:
     match fields:
-        case {"format": 1, "name": str(name), "seats": list(seats), "settings": dict(settings)}:
+        case {"format": 1 | 2, "name": str(name), "seats": list(seats), "settings": dict(chosen)}:
             state = _state(fields, original.states[0])
             if len(seats) == state.game.players:
-                read = [_seat(seat, original, place) for place, seat in enumerate(seats)]
+                read = seats_read(seats, original)
                 sitting = Sitting(state, read, name[:32], from_file="record" in fields)
-                return Kept(sitting, Settings(**settings))
+                _read_waiting(fields, sitting)
+                return Kept(sitting, Settings(**chosen))
     raise ValueError("not a kept game")
+
+
+def _read_waiting(fields: dict[str, object], sitting: Sitting) -> None:
+    """What the table was waiting for. Format 1 has none of it, and no game is lost over it."""
+    sitting.guessed = fields.get("guessed") is True
+    if isinstance(unread := fields.get("unread"), int) and 0 < unread < len(sitting.states):
+        sitting.unread = unread
+    match fields.get("vote"):
+        case {"open": bool(is_open), "typed": list(typed), "counted": list(counted)}:
+            whole = all(hands in range(MOST_HANDS + 1) for hands in counted)
+            fits = whole and len(counted) == len(sitting.state.legal_moves)
+            sitting.vote = Vote(is_open, typed, counted if fits else ())
 
 
 def _state(fields: dict[str, object], state: State) -> State:
@@ -76,8 +111,12 @@ def _state(fields: dict[str, object], state: State) -> State:
     raise ValueError("another position")
 
 
-def _seat(fields: dict[str, str | None], original: Sitting, place: int) -> Seat:
-    bot = fields["bot"]
+def _bot_name(bot: object) -> str:
+    return bot if isinstance(bot, str) else OWN_BOT
+
+
+def _seat(fields: Mapping[str, str], original: Sitting, place: int) -> Seat:
+    bot = fields.get("bot")
     if bot is None:
         return person(fields["name"] or "")
     own = original.seats[place].bot if place < len(original.seats) else None

@@ -9,10 +9,11 @@ from kit import checks
 from kit.catalogue import BOT_NAMES, GAMES, game_named
 from kit.errors import KitError
 from kit.game import FEWEST_PLAYERS, MOST_PLAYERS, Game
+from kit.record import OWN_BOT
 from kit.words import Phrase, Text, _
 from widgets.table.forms import Form, field
 from widgets.table.house_rules import HouseRules
-from widgets.table.keeping import OWN_BOT, Kept
+from widgets.table.keeping import Kept
 from widgets.table.scenes import SCENERIES
 from widgets.table.screen import Data, act, button
 from widgets.table.seats import USUAL_BOT, Cast, Seat, person, shortened
@@ -49,11 +50,28 @@ class Draft:
     def read(self) -> Kept:
         game = HouseRules(self.base, self.form).game(self.players)
         state = game.start(self.value("deal", "").strip() or None, typed_number(self._first))
-        seats = [self._seat(place) for place in range(self.players)]
         settings = self.now.settings
         switches: Data = {name: self._is_on(name) for name in self._switches}
         clock = typed_number(self._clock) if "clock" in self.box.aids else None
-        return Kept(Sitting(state, seats), replace(settings, clock=clock, **switches))
+        return Kept(Sitting(state, self.seats()), replace(settings, clock=clock, **switches))
+
+    def seats(self) -> list[Seat]:
+        return [self._seat(place) for place in range(self.players)]
+
+    def seats_panel(self, problem: Phrase | None = None) -> Data:
+        """The seats alone, for a game that has begun."""
+        turn = self.now.sitting.state.turn
+        whose = [] if turn is None else [_("It is the turn of seat {n}.", n=turn + 1)]
+        return {
+            "name": "seats",
+            "title": _("Who is playing?"),
+            "blocks": [
+                *({"kind": "text", "text": text} for text in whose),
+                {"kind": "fields", "fields": self._seat_fields()},
+            ],
+            "problem": problem,
+            "submit": button(_("Go on"), act("seats"), "play", primary=True),
+        }
 
     def panel(self, problem: Phrase | None = None) -> Data:
         games = {name: kind.title for name, kind in GAMES.items()}

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from kit.events import Event, Played
+from kit.notation import card_of
 from kit.words import Phrase, Text, _, all_of, languages
 from widgets.table.address import Address, is_private
-from widgets.table.keeping import Kept
+from widgets.table.keeping import Kept, latest
 from widgets.table.scenes import SCENERIES, Scenery
 from widgets.table.screen import Data, act, button, icon
 from widgets.table.seats import shortened
@@ -61,7 +63,7 @@ def shelf_buttons(shelf: Iterable[Kept]) -> list[Data]:
 
 
 def menu(
-    scenery: Scenery, pace: float, lang: str, first: Sequence[Data], shelf: list[Kept]
+    scenery: Scenery, pace: float, lang: str, first: Sequence[Data], shelf: Iterable[Kept]
 ) -> Data:
     settings = scenery.settings
     odds = ["odds"] if scenery.cast.people else []
@@ -85,6 +87,7 @@ def menu(
         for name in switches
         for on in [getattr(settings, name)]
     ]
+    shelves = zip((_("Unfinished games"), _("Finished games")), latest(shelf), strict=True)
     return _panel(
         "menu",
         _("Menu"),
@@ -92,7 +95,7 @@ def menu(
         _buttons(_("Pace"), paces),
         _buttons(_("Extras"), aids),
         _buttons(_("Language"), language_buttons(lang)),
-        *([_buttons(_("Unfinished games"), shelf_buttons(shelf))] if shelf else []),
+        *(_buttons(label, shelf_buttons(games)) for label, games in shelves if games),
     )
 
 
@@ -101,27 +104,43 @@ def rules(scenery: Scenery) -> Data:
     return _panel("rules", _("Rules"), {"kind": "list", "items": items})
 
 
+def _happened(scenery: Scenery, sitting: Sitting) -> list[Sequence[Event]]:
+    """The events of each state, as far as a round's end that is still on the screen."""
+    events = [state.events for state in sitting.states]
+    if (end := sitting.unread) is None:
+        return [*events]
+    return [*events[:end], scenery.closing(events[end])]
+
+
+def _seen(sitting: Sitting) -> Counter[object]:
+    if (end := sitting.unread) is None:
+        return Counter(sitting.state.seen)
+    before, after = sitting.states[end - 1 : end + 1]
+    last = [card_of(event.move) for event in after.events if isinstance(event, Played)]
+    return Counter([*before.seen, *last])
+
+
 def game_log(scenery: Scenery, sitting: Sitting) -> Data:
-    states = sitting.states[-LONGEST_LOG:]
-    told = [scenery.story(state.events) for state in states if state.events]
+    happened = _happened(scenery, sitting)
+    told = [scenery.story(events) for events in happened[-LONGEST_LOG:] if events]
     if not told:
         return _panel("log", _("Game log"), _text(_("Nothing has been played yet.")))
-    start = len(sitting.states) - len(states) + 1
+    start = max(len(happened) - LONGEST_LOG, 0) + 1
     return _panel(
         "log", _("Game log"), {"kind": "list", "items": told, "start": start, "log": True}
     )
 
 
 def last_taken(scenery: Scenery, sitting: Sitting) -> Data:
-    for state in reversed(sitting.states):
-        for event in state.events:
+    for events in reversed(_happened(scenery, sitting)):
+        for event in events:
             if cards := scenery.taken(event):
                 return _panel("last", scenery.box.last, cards, _text(scenery.story([event])))
     return _panel("last", scenery.box.last, _text(_("Nobody has taken any cards yet.")))
 
 
 def cards_seen(scenery: Scenery, sitting: Sitting) -> Data:
-    seen = Counter(sitting.state.seen)
+    seen = _seen(sitting)
     cards = [
         {
             **scenery.card(card),
@@ -135,7 +154,7 @@ def cards_seen(scenery: Scenery, sitting: Sitting) -> Data:
     return _panel("seen", title, about, {"kind": "cards", "label": title, "cards": cards})
 
 
-def share(sitting: Sitting, address: Address) -> Data:
+def share(sitting: Sitting, seat: int, address: Address) -> Data:
     state, title = sitting.state, _("Share this deal")
     if state.opening.prepared:
         why = _("This position was set up by hand, so it has no deal code. Share it as a file.")
@@ -143,11 +162,13 @@ def share(sitting: Sitting, address: Address) -> Data:
         return _panel("share", title, _text(why), _buttons(None, [save]))
     blocks = [copyable(_("Deal code"), str(state.deal))]
     how = _(
-        "With the code {code}, the same players and the same rules, a friend gets the same cards.",
+        "With the code {code}, the same players and the same rules, "
+        "a friend in seat {n} gets the same cards.",
         code=shortened(str(state.deal)),
+        n=seat + 1,
     )
     blocks.append(_text(how))
-    if link := address.link_to(state):
+    if link := address.link_to(state, seat):
         blocks.append(copyable(_("Link"), link))
         if is_private(link):
             blocks.append(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
 from kit.notation import card_of
 from kit.words import Text, _, ngettext
@@ -11,15 +12,10 @@ from widgets.table.coach.reviewing import ReviewingHost
 from widgets.table.coach.tutors import tutor_for
 from widgets.table.screen import Data, act, button
 
+LONGEST_TYPED = 20
+
 
 class ProjectingHost(ReviewingHost):
-    _voting = False
-    _votes: list[int] | None = None
-
-    def changed(self, *, lifted: bool = False) -> None:
-        super().changed(lifted=lifted)
-        self._voting, self._votes = False, None
-
     @property
     def _may_vote(self) -> bool:
         plain = self.decision.card is None and not self.decision.quiz
@@ -27,13 +23,21 @@ class ProjectingHost(ReviewingHost):
         return self.settings.projector and self.person_may_act and plain and several
 
     def on_vote(self, message: Data) -> None:
-        self._voting, self._votes = message.get("open") is True, None
+        self.sitting.vote = replace(self.sitting.vote, open=message.get("open") is True)
         self.redraw()
+
+    def on_ballot(self, message: Data) -> None:
+        """Comes with each key, so that a reload finds what was typed."""
+        if self._may_vote and message.get("of") == self.turn:
+            typed = votes.typed_in(message.get("form"), len(self.state.legal_moves))
+            typed = [text[:LONGEST_TYPED] for text in typed]
+            self.sitting.vote = replace(self.sitting.vote, typed=typed)
 
     def on_votes(self, message: Data) -> None:
         if self._may_vote:
-            self._votes = votes.counted(message.get("form"), len(self.state.legal_moves))
-            self._voting = False
+            counted = votes.counted(message.get("form"), len(self.state.legal_moves))
+            typed = [str(hands or "") for hands in counted]
+            self.sitting.vote = votes.Vote(typed=typed, counted=counted)
             self.redraw()
 
     def at_rest(self, *, arriving: bool = False) -> Data:
@@ -42,21 +46,27 @@ class ProjectingHost(ReviewingHost):
             return scene
         tutor, moves = tutor_for(self.scenery), self.state.legal_moves
         names: list[Text] = [tutor.short(move) for move in moves]
-        if self._voting:
+        vote = self.sitting.vote
+        if vote.open:
             count = button(_("Count the hands"), act("votes", turn=self.turn), "check")
             back = button(_("Close"), act("vote", turn=self.turn), quiet=True)
-            vote = {"fields": votes.ballot(names), "submit": count, "back": back}
             return scene | {
                 "told": _("Hands up! Who would play each?"),
                 "prompt": None,
-                "vote": vote,
+                "vote": {
+                    "fields": votes.ballot(names, vote.typed),
+                    "typed": act("ballot", of=self.turn),
+                    "submit": count,
+                    "back": back,
+                    "why": _("Count the hands first, or close the vote."),
+                },
             }
         ask = button(_("Class vote"), act("vote", turn=self.turn, open=True), quiet=True)
-        if not self._votes:
+        if not vote.counted:
             return scene | {"choices": [*scene["choices"], ask]}
-        most = max(self._votes)
+        most = max(vote.counted)
         # More than three whole sentences would wrap, and push the hand off the screen.
-        brief = self._votes.count(most) > 3
+        brief = vote.counted.count(most) > 3
         chosen = [
             button(
                 tutor.short(move) if brief else _("Play {move}", move=tutor.named(move)),
@@ -64,13 +74,13 @@ class ProjectingHost(ReviewingHost):
                 move=str(move),
                 primary=True,
             )
-            for move, hands in zip(moves, self._votes, strict=True)
+            for move, hands in zip(moves, vote.counted, strict=True)
             if hands == most
         ]
         told = scene["told"] if scene.get("hinted") else None
-        prompt = _("Most votes: {n} of {total}.", n=most, total=sum(self._votes))
+        prompt = _("Most votes: {n} of {total}.", n=most, total=sum(vote.counted))
         by_card: Counter[str] = Counter()
-        for move, hands in zip(moves, self._votes, strict=True):
+        for move, hands in zip(moves, vote.counted, strict=True):
             by_card[str(card_of(move))] += hands
         # Of a pair, one card gets the badge.
         cards = [_voted(face, by_card.pop(face["card"], 0)) for face in scene["hand"]["cards"]]

@@ -10,6 +10,7 @@ import kit
 from kit.game import State
 from kit.notation import Move
 from widgets.table.seats import Cast, Seat
+from widgets.table.votes import Vote
 
 
 class Sitting:
@@ -19,7 +20,7 @@ class Sitting:
         self.from_file = from_file
         self.seats = tuple(seats)
         self.cast = Cast(seats)
-        self.name = name or secrets.token_hex(6)
+        self.name = name or _fresh_name()
         """Tells this game from every other in a browser's storage."""
         self.states = [state.opening.state(state.game)]
         for move in state.moves:
@@ -28,6 +29,12 @@ class Sitting:
             self.states.pop()
         self.states.append(state)
         self._undone: list[State] = []
+        self.former_name: str | None = None
+        self.guessed = False
+        """The seats are a guess that nobody has agreed to, so no bot may move."""
+        self.unread: int | None = None
+        """The place in `states` of a round's end that the screen has not left yet."""
+        self.vote = Vote()
 
     @property
     def state(self) -> State:
@@ -45,6 +52,19 @@ class Sitting:
     def unfinished(self) -> bool:
         """Whether somebody would be sorry to lose this game."""
         return self.can_undo and not self.state.over and bool(self.people_in)
+
+    @property
+    def finished(self) -> bool:
+        """Whether people have played this game to its end, or to theirs."""
+        return bool(self.cast.people) and self.can_undo and not self.unfinished
+
+    def contains(self, other: Sitting) -> bool:
+        """Whether this game has been where the other one is."""
+        return other.state in self.states[len(other.states) - 1 : len(other.states)]
+
+    def branch_off(self) -> None:
+        """Become a game of its own, which a browser keeps beside the one that it was."""
+        self.former_name, self.name = self.name, _fresh_name()
 
     def play(self, move: Move) -> None:
         self._go_on(self.state.play(move))
@@ -67,12 +87,14 @@ class Sitting:
     def undo(self) -> None:
         """Go back to a person's last decision; with only bots, one move."""
         if self.can_undo:
+            self.unread, self.vote = None, Vote()
             self._undone.append(self.states.pop())
             while not self._is_decision(self.state):
                 self._undone.append(self.states.pop())
 
     def redo(self) -> None:
         while self._undone:
+            self.unread, self.vote = None, Vote()
             self.states.append(self._undone.pop())
             if self._is_decision(self.state):
                 break
@@ -83,6 +105,11 @@ class Sitting:
     def _go_on(self, state: State) -> None:
         self.states.append(state)
         self._undone.clear()
+        self.vote = Vote()
+
+
+def _fresh_name() -> str:
+    return secrets.token_hex(6)
 
 
 def move_of(bot: object, state: State, number: int) -> Move:

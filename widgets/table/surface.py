@@ -12,6 +12,7 @@ from kit.game import State
 from kit.words import _, quoted
 from widgets import bundle
 from widgets.drawn import Drawn
+from widgets.pulse import pulse
 from widgets.table.host import Host
 from widgets.table.screen import Data, Screen
 
@@ -39,11 +40,12 @@ class Surface(Drawn):
     def _on_message(self, widget: object, message: Data, buffers: Sequence[memoryview]) -> None:
         if buffers and isinstance(message, dict):
             message = {**message, "file": buffers[0]}
-        self._host.receive(message)
-        try:
-            self._announce()
-        except Exception as error:  # somebody's observer
-            self._host.report(error)
+        with pulse(self.send):
+            self._host.receive(message)
+            try:
+                self._announce()
+            except Exception as error:  # somebody's observer
+                self._host.report(error)
 
     def _announce(self) -> None:
         """Tell observers of each new state, once the screen has them all."""

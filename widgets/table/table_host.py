@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-import kit
 from kit import record
 from kit.errors import BadRecord, KitError
 from kit.game import State
 from kit.notation import Move
 from kit.words import Phrase, _, sentences
 from widgets.table import keeping, panels
-from widgets.table.keeping import MOST_KEPT, Kept
+from widgets.table.keeping import Kept
 from widgets.table.new_game import Draft
 from widgets.table.projecting import ProjectingHost
 from widgets.table.scenes.offers import Decision
@@ -19,6 +18,8 @@ from widgets.table.screen import Data, Screen, act, button, icon
 from widgets.table.seats import alone
 from widgets.table.settings import LABELS, Settings
 from widgets.table.sitting import Sitting
+
+CAUGHT_UP = _("This game went on in another tab. Here is where it got to.")
 
 
 class TableHost(ProjectingHost):
@@ -28,7 +29,7 @@ class TableHost(ProjectingHost):
         super().__init__(screen, sitting, settings)
         self.slot, self.original = slot, sitting
         self.shelf: dict[str, Kept] = {}
-        """Unfinished games that are not on the table, the newest first."""
+        """Games that are not on the table, the newest first."""
         self.touched = False
 
     @property
@@ -46,9 +47,39 @@ class TableHost(ProjectingHost):
         if kept and message.get("reloaded") and not self.touched:
             self.resume(kept)
             return
-        self.screen.reply(self.lang, keep=self._keep())
+        if self.sitting.unread:
+            self.redraw()
+        self._send_keep()
         if kept:
-            self._offer_back(kept.sitting)
+            self.offer_back(kept.sitting)
+
+    def on_read(self, message: Data) -> None:
+        super().on_read(message)
+        self._send_keep()
+
+    def on_ballot(self, message: Data) -> None:
+        super().on_ballot(message)
+        self._send_keep()
+
+    def on_overtaken(self, message: Data) -> None:
+        """The browser holds this game as another tab left it, and asks before writing over it."""
+        if message.get("name") != self.sitting.name:
+            return
+        text = message.get("text")
+        theirs = next(keeping.read_all([text], self.original), None)
+        if theirs and self.sitting.contains(theirs.sitting):
+            self._send_keep(replaces=text)
+        elif theirs and theirs.sitting.contains(self.sitting):
+            self.resume(Kept(theirs.sitting, replace(theirs.settings, lang=self.settings.lang)))
+            self.notify(CAUGHT_UP, picture="check")
+        else:
+            self.sitting.branch_off()
+            self.redraw()
+            if theirs:
+                self.shelf = {theirs.sitting.name: theirs} | self.shelf
+                other = button(_("Open the other one"), act("resume", name=theirs.sitting.name))
+                both = _("This game went another way in another tab. Both games are kept.")
+                self.notify(both, other, picture="check")
 
     def on_undo(self, message: Data) -> None:
         if self.state.timed_out:  # or the clock would end the game again at once
@@ -70,7 +101,7 @@ class TableHost(ProjectingHost):
         scenery, sitting = self.scenery, self.sitting
         match message.get("name"):
             case "menu":
-                shelf = list(self.shelf.values())
+                shelf = self.shelf.values()
                 panel = panels.menu(scenery, self.pace, self.lang, self.menu_extras(), shelf)
             case "rules":
                 panel = panels.rules(scenery)
@@ -81,9 +112,11 @@ class TableHost(ProjectingHost):
             case "seen":
                 panel = panels.cards_seen(scenery, sitting)
             case "share":
-                panel = panels.share(sitting, self.address)
+                panel = panels.share(sitting, self.chair, self.address)
             case "new":
                 panel = Draft(self.kept, message.get("form")).panel()
+            case "seats":
+                panel = Draft(self.kept, message.get("form")).seats_panel()
             case _:
                 return
         self.screen.reply(self.lang, panel=panel, refresh=message.get("refresh") is True)
@@ -115,6 +148,18 @@ class TableHost(ProjectingHost):
         else:
             self.begin(kept)
 
+    def on_seats(self, message: Data) -> None:
+        """Settle who plays a file's game. With no form, the guess was right."""
+        if not self.sitting.guessed:
+            return
+        draft = Draft(self.kept, message.get("form"))
+        try:
+            sitting = Sitting(self.state, draft.seats(), self.sitting.name, from_file=True)
+        except KitError as error:
+            self.screen.reply(self.lang, panel=draft.seats_panel(error.phrase))
+        else:
+            self.begin(Kept(sitting, self.settings))
+
     def on_again(self, message: Data) -> None:
         start = self.sitting.states[0]
         if not start.opening.prepared and not message.get("same"):
@@ -127,12 +172,9 @@ class TableHost(ProjectingHost):
         sitting, place = self.sitting, message.get("place", -1)
         if message.get("name") != sitting.name or place not in range(len(sitting.states) - 1):
             return
-        self.shelve(always=True)
-        if keep := self._keep():
-            self.screen.reply(self.lang, keep=keep | {"unfinished": True})
         again = Sitting(sitting.states[int(place)], sitting.seats, from_file=sitting.from_file)
         self.resume(Kept(again, replace(self.settings, clock=None)))
-        self._offer_back(sitting, _("This is a new try. Your game is kept."))
+        self.offer_back(sitting, _("This is a new try. Your game is kept."))
 
     def on_resume(self, message: Data) -> None:
         if kept := self.shelf.get(str(message.get("name"))):
@@ -142,23 +184,25 @@ class TableHost(ProjectingHost):
         name = (
             f"{self.state.game.name}-{self.sitting.name[:4]}-move-{len(self.sitting.states)}.json"
         )
-        self.screen.reply(self.lang, download={"name": name, "text": kit.dumps(self.state)})
+        text = record.written(self.state, keeping.seats_written(self.sitting))
+        self.screen.reply(self.lang, download={"name": name, "text": text})
 
     def on_open(self, message: Data) -> None:
         try:
             if message.get("too_big"):
                 raise BadRecord(record.too_big())
-            state = kit.loads(message.get("file", b""))
+            sitting = self._opened(*record.read(message.get("file", b"")))
         except KitError as error:
             self.notify(sentences(_("That file was not opened."), error.phrase))
         else:
-            settings = replace(self.settings, clock=None)
-            self.begin(Kept(self._seated(state, from_file=True), settings))
+            self.begin(Kept(sitting, replace(self.settings, clock=None)))
 
     def set_state(self, state: State) -> None:
         """Put a state on the table just as it is. If a bot is to move, the browser asks it to."""
         same_game = (state.game, state.opening) == (self.state.game, self.state.opening)
-        self._replace(self._seated(state), shelve=not same_game)
+        seats, count = self.sitting.seats, state.game.players
+        seats = seats if len(seats) == count else alone(count, state.turn)
+        self._replace(Sitting(state, seats), shelve=not same_game)
         self.redraw()
 
     def begin(self, kept: Kept) -> None:
@@ -166,26 +210,43 @@ class TableHost(ProjectingHost):
         self._replace(kept.sitting)
         self.settings = kept.settings
         self.open_play()
-        self._offer_back(earlier)
+        self.offer_back(earlier)
 
     def resume(self, kept: Kept) -> None:
-        self._replace(kept.sitting)
+        """Take up a game, as far on as the browser has it."""
+        known = kept.sitting
+        shelved = self.shelf.get(known.name, kept).sitting
+        self._replace(shelved if shelved.contains(known) else known)
         self.settings = kept.settings
         self.redraw()
+        if self.state != known.state:
+            self.notify(CAUGHT_UP, picture="check")
 
     def stock_shelf(self, message: Data) -> None:
-        for kept in keeping.read_all(message.get("unfinished"), self.original):
-            if kept.sitting.name != self.sitting.name:
-                self.shelf.setdefault(kept.sitting.name, kept)
+        for listed in ("unfinished", "finished"):
+            for kept in keeping.read_all(message.get(listed), self.original):
+                name = kept.sitting.name
+                further = kept.sitting.contains(self.shelf.get(name, kept).sitting)
+                if further and name != self.sitting.name:
+                    self.shelf[name] = kept
 
-    def shelve(self, *, always: bool = False) -> None:
-        if always or self.sitting.unfinished:
-            shelf = {self.sitting.name: self.kept} | self.shelf
-            self.shelf = dict(list(shelf.items())[:MOST_KEPT])
+    def shelve(self) -> None:
+        unfinished, finished = keeping.latest([self.kept, *self.shelf.values()])
+        self.shelf = {kept.sitting.name: kept for kept in (*unfinished, *finished)}
+
+    def offer_back(self, earlier: Sitting, text: Phrase | None = None) -> None:
+        if earlier.name in self.shelf and (text or earlier.unfinished):
+            back = button(_("Go back to it"), act("resume", name=earlier.name), "undo")
+            self.notify(text or _("Your unfinished game is kept."), back, picture="check")
+
+    @property
+    def bot_is_due(self) -> bool:
+        return super().bot_is_due and not self.sitting.guessed
 
     def menu_extras(self) -> list[Data]:
         redo = button(_("Redo"), act("redo"), "redo", off=not self.sitting.can_redo)
-        return [redo, self.hint_button(), self.review_button()]
+        hint = self.hint_button() | ({"off": True} if self.sitting.unread else {})
+        return [redo, hint, self.review_button()]
 
     def ways_out(self) -> list[Data]:
         out = self.sitting.cast.people and not self.sitting.people_in
@@ -203,14 +264,32 @@ class TableHost(ProjectingHost):
             if not self.state.opening.prepared:
                 scene["choices"].append(button(_("Same deal again"), act("again", same=True)))
             scene["choices"].append(panels.opens("new", _("New game"), "new"))
-        return scene
+        return self._asking_who(scene) if self.sitting.guessed else scene
+
+    def _asking_who(self, scene: Data) -> Data:
+        if self.decision.card is not None or self.decision.quiz or "vote" in scene:
+            return scene
+        unknown = _("This file does not say who was playing.")
+        choose = panels.opens("seats", _("Choose the players"), "new")
+        if self.state.over:
+            return scene | {"told": unknown, "choices": [*scene["choices"], choose]}
+        agree = button(_("Yes, they are bots"), act("seats"), "play", next=True, primary=True)
+        others = [] if self.sitting.bot_to_move else scene["choices"]
+        return scene | {
+            "phase": "move",
+            "auto": None,
+            "told": scene["told"] if scene.get("hinted") else unknown,
+            "prompt": _("Are the others bots?"),
+            "choices": [agree, choose, *others],
+        }
 
     def surroundings(self) -> Data:
         sitting = self.sitting
+        hint = self.hint_button() | {"forTurn": True}
         tools = [
             button(_("Undo"), act("undo"), "undo", off=not sitting.can_undo),
             button(_("Redo"), act("redo"), "redo", off=not sitting.can_redo, wide=True),
-            *([self.hint_button(), self.odds_switch()] if sitting.cast.people else []),
+            *([hint, self.odds_switch()] if sitting.cast.people else []),
             *panels.lookups(self.scenery, wide=True),
             panels.opens("rules", _("Rules"), "rules"),
             panels.opens("menu", _("Menu"), "menu"),
@@ -218,6 +297,11 @@ class TableHost(ProjectingHost):
         around = super().surroundings()
         around["lost"]["kept"] = _("Your game is kept.")
         return around | {
+            "cannotKeep": {
+                "art": icon("warning"),
+                "text": _("This browser cannot keep the game, so a reload will lose it."),
+                "buttons": [button(_("Save to a file"), act("save"), "save")],
+            },
             "tools": tools,
             "projector": self.settings.projector,
             "slot": self.slot,
@@ -226,10 +310,9 @@ class TableHost(ProjectingHost):
             "biggest": record.MOST_BYTES,
         }
 
-    def _offer_back(self, earlier: Sitting, text: Phrase | None = None) -> None:
-        if earlier.name in self.shelf:
-            back = button(_("Go back to it"), act("resume", name=earlier.name), "undo")
-            self.notify(text or _("Your unfinished game is kept."), back, picture="check")
+    def _send_keep(self, **more: object) -> None:
+        if keep := self._keep():
+            self.screen.reply(self.lang, keep=keep | more)
 
     def _keep(self) -> Data | None:
         sitting = self.sitting
@@ -237,7 +320,8 @@ class TableHost(ProjectingHost):
             text = keeping.written(self.kept)
         except BadRecord:  # too long for a record, but it can still be played
             return None
-        return {"name": sitting.name, "text": text, "unfinished": sitting.unfinished}
+        standing = {"unfinished": sitting.unfinished, "finished": sitting.finished}
+        return {"name": sitting.name, "text": text, **standing}
 
     def _clock(self) -> Data | None:
         minutes = self.settings.clock
@@ -246,6 +330,7 @@ class TableHost(ProjectingHost):
         name = self.sitting.name
         return {
             "name": name,
+            "formerName": self.sitting.former_name,
             "seconds": minutes * 60,
             "stopped": self.paused,
             "art": icon("clock"),
@@ -253,10 +338,15 @@ class TableHost(ProjectingHost):
             "act": act("time_up", name=name),
         }
 
-    def _seated(self, state: State, *, from_file: bool = False) -> Sitting:
-        seats, count = self.sitting.seats, state.game.players
-        seats = seats if len(seats) == count else alone(count, state.turn)
-        return Sitting(state, seats, from_file=from_file)
+    def _opened(self, state: State, seats: record.Seats) -> Sitting:
+        if seats:
+            return Sitting(state, keeping.seats_read(seats, self.original), from_file=True)
+        # Bots answer at once, so a game is nearly always saved on a person's turn.
+        now, count = self.sitting, state.game.players
+        alike = len(now.seats) == count and (state.turn or 0) in now.cast.people
+        sitting = Sitting(state, now.seats if alike else alone(count, state.turn), from_file=True)
+        sitting.guessed = len(sitting.cast.people) < count
+        return sitting
 
     def _replace(self, sitting: Sitting, *, shelve: bool = True) -> None:
         if shelve:

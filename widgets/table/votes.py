@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from kit import checks
 from kit.errors import BadQuestion
@@ -14,17 +15,33 @@ from widgets.table.settings import typed_number
 MOST_HANDS = 10_000
 
 
-def ballot(options: Sequence[Text]) -> Data:
-    listed = (field(f"hands{n}", label, "", numeric=True) for n, label in enumerate(options))
+@dataclass(frozen=True)
+class Vote:
+    """The class's vote on one move: what its fields say, and what was last counted."""
+
+    open: bool = False
+    typed: Sequence[str] = ()
+    counted: Sequence[int] = ()
+
+
+def ballot(options: Sequence[Text], typed: Sequence[str] = ()) -> Data:
+    said = dict(enumerate(typed))
+    listed = (
+        field(f"hands{n}", label, said.get(n, ""), numeric=True) for n, label in enumerate(options)
+    )
     return fields(*listed, row=True)
+
+
+def typed_in(sent: object, options: int) -> list[str]:
+    form = Form(sent)
+    return [form.value(f"hands{n}").strip() for n in range(options)]
 
 
 def counted(sent: object, options: int) -> list[int]:
     """The hands for each option. An empty field means none."""
-    typed = (Form(sent).value(f"hands{n}").strip() or "0" for n in range(options))
     votes = [
-        checks.whole(_("The number of hands up"), typed_number(text), 0, MOST_HANDS)
-        for text in typed
+        checks.whole(_("The number of hands up"), typed_number(text or "0"), 0, MOST_HANDS)
+        for text in typed_in(sent, options)
     ]
     if not any(votes):
         raise BadQuestion(_("Count the hands for each choice, and type the numbers."))

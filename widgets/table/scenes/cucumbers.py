@@ -17,6 +17,7 @@ from widgets.table.screen import Data, art
 CUCUMBER = art(faces.cucumber)
 MOST_STEPS = 10
 MOST_FLYING = 10
+TIE = _("Of equal cards, the last one wins.")
 
 
 def cucumbers(count: int) -> Phrase:
@@ -56,7 +57,7 @@ class CucumberScenery(Scenery):
                 heading=self._heading(view),
                 middle=[self.winners(view.winners), *map(self._arithmetic, pickled)],
                 scores=view.scores,
-                told=self.story([e for e in view.events if isinstance(e, Pickled | WentOut)]),
+                told=self._result(view.events),
             )
         beat = self._picture(view, view.order, view.trick)
         if Dealt in events:
@@ -116,8 +117,7 @@ class CucumberScenery(Scenery):
                     _("{name} takes the trick with the {card}."),
                     card=card,
                 )
-                tie = _("Of equal cards, the last one wins.") if cards.count(card) > 1 else None
-                return sentences(takes, tie)
+                return sentences(takes, TIE if cards.count(card) > 1 else None)
             case Pickled():
                 return self._pickled(event)
             case WentOut(seat):
@@ -131,6 +131,19 @@ class CucumberScenery(Scenery):
                     leader, _("Round {n}. You lead."), _("Round {n}. {name} leads."), n=number
                 )
         return super().tell(event)
+
+    def closing(self, events: Sequence[Event]) -> Sequence[Event]:
+        return [event for event in events if not isinstance(event, Dealt)]
+
+    def _result(self, events: Sequence[Event]) -> Phrase | None:
+        """Who takes the cucumbers, and why it is not another who played as high."""
+        result = self.story([event for event in events if isinstance(event, Pickled | WentOut)])
+        for event in events:
+            if isinstance(event, TrickTaken) and event.cards.count(event.card) > 1:
+                return sentences(
+                    _("More than one {card} was played.", card=event.card), TIE, result
+                )
+        return result
 
     def _pickled(self, event: Pickled) -> Phrase:
         shows = _(
@@ -157,7 +170,7 @@ class CucumberScenery(Scenery):
             taken,
             middle=[self._arithmetic(event), taken.middle[-1]],
             scores=after.scores,
-            told=self.story([e for e in after.events if isinstance(e, Pickled | WentOut)]),
+            told=self._result(after.events),
             flights=[flight(f"trick-{event.seat}", f"score-{event.seat}", CUCUMBER)] * flying,
             sound="plop",
             length=3,

@@ -135,6 +135,10 @@ class Scenery(ABC):
     def quiz(self, view: Any, move: Move) -> Quiz | None:
         return None
 
+    def closing(self, events: Sequence[Event]) -> Sequence[Event]:
+        """The events of a round's last move, less those that begin the next round."""
+        return events
+
     def story(self, events: Sequence[Event]) -> Phrase | None:
         told = list(filter(None, map(self.tell, events)))
         return sentences(*told) if told else None

@@ -8,7 +8,7 @@ import { drawPart } from "./parts.js";
  * @param {Pen} pen
  * @param {Reel} reel
  * @param {BoardScene} scene
- * @param {{refusal: string, time: string, odds?: Odds}} now
+ * @param {{refusal: string, time: string, odds?: Odds, beforeResult: boolean}} now
  */
 export function drawBoard(pen, reel, scene, now) {
   const [mine, ...others] = scene.seats;
@@ -19,8 +19,11 @@ export function drawBoard(pen, reel, scene, now) {
     ["top", others.slice(side, others.length - side)],
     ["right", others.slice(others.length - side)],
   ];
+  const tools = reel.tools.map((tool) =>
+    tool.forTurn && now.beforeResult ? { ...tool, off: true } : tool,
+  );
   return [
-    drawBar(pen, reel, scene, now.time),
+    drawBar(pen, { ...reel, tools }, scene, now.time),
     reel.hints?.map((hint) => h("p.hint", {}, picture(pen, reel.tools[0].icon, "icon"), hint)),
     h(
       "div.felt",
@@ -48,7 +51,7 @@ export function drawBoard(pen, reel, scene, now) {
         drawSeat(pen, mine, false),
         drawHand(pen, scene),
         reel.odds && scene.hand && !scene.keys && drawOdds(pen, reel.odds, scene, now.odds),
-        reel.tools.filter((tool) => tool.aid).map((tool) => control(pen, tool, "tool")),
+        tools.filter((tool) => tool.aid).map((tool) => control(pen, tool, "tool")),
       ),
     ),
   ];
@@ -159,14 +162,14 @@ function drawTalk(pen, scene, refusal) {
  * @param {Pen} pen
  * @param {NonNullable<BoardScene["vote"]>} vote
  */
-function drawVote(pen, { fields, submit, back }) {
+function drawVote(pen, { fields, typed, submit, back }) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     if (submit.act) pen.fire(submit.act, event);
   };
   return h(
     "form.vote",
-    { onsubmit },
+    { onsubmit, oninput: (/** @type {Event} */ event) => pen.fire(typed, event) },
     drawPart(pen, fields),
     h("button.button", { type: "submit", "data-primary": true }, submit.label),
     control(pen, back),
@@ -177,7 +180,7 @@ function drawVote(pen, { fields, submit, back }) {
  * @param {Pen} pen
  * @param {BoardScene} scene
  */
-function drawHand(pen, { hand, keys, seats, curtain, phase }) {
+function drawHand(pen, { hand, keys, seats, curtain, phase, vote }) {
   if (keys)
     return h(
       "div.keys",
@@ -201,8 +204,12 @@ function drawHand(pen, { hand, keys, seats, curtain, phase }) {
         "data-picked": card.picked,
         "data-hinted": card.hinted,
         "data-barred": phase === "move" && Boolean(card.why),
-        onclick: (/** @type {Event & {currentTarget: Element}} */ event) =>
-          act ? pen.fire(act, event) : pen.refuse(why, event.currentTarget),
+        onclick: (/** @type {UIEvent & {currentTarget: Element}} */ event) => {
+          if (!act) pen.refuse(why, event.currentTarget);
+          // A click with no count came from a key, and in a vote Enter is meant for the hands.
+          else if (vote && !event.detail) pen.refuse(vote.why, event.currentTarget);
+          else pen.fire(act, event);
+        },
       },
       picture(pen, card.art, "card"),
       card.badge && h("b.badge", {}, card.badge),

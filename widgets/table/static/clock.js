@@ -1,5 +1,5 @@
-// The optional game clock. It runs only while the game can be played, and survives a reload.
-import { readTab, writeTab } from "./storage.js";
+// The optional game clock. It runs only while the game can be played, and outlives its tab.
+import { readClock, writeClock } from "./storage.js";
 
 const TICK_MS = 250;
 
@@ -23,11 +23,16 @@ export class Clock {
 
   /** @param {ClockFace | undefined} face */
   set(face) {
-    if (face?.name === this.#face?.name) return;
+    const same = face?.name === this.#face?.name;
+    if (face) {
+      const names = [face.name, face.formerName ?? face.name];
+      this.#spent = Math.max(same ? this.#spent : 0, ...names.map(readClock));
+      writeClock(face.name, this.#spent);
+    }
+    if (same) return;
     clearInterval(this.#timer);
     this.#face = face;
     if (!face) return;
-    this.#spent = Number(readTab(`clock:${face.name}`)) || 0;
     this.#ticked = performance.now();
     this.#timer = setInterval(() => this.#tick(face), TICK_MS);
   }
@@ -47,7 +52,7 @@ export class Clock {
     this.#spent += passed;
     if (this.#spent >= face.seconds) this.send(face.act);
     if (this.text === before) return;
-    writeTab(`clock:${face.name}`, this.#spent);
+    writeClock(face.name, this.#spent);
     this.changed();
   }
 }

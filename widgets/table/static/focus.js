@@ -3,6 +3,7 @@
 const CARD = ".pp-hand button";
 const PLAYABLE = `${CARD}:not([aria-disabled])`;
 const CHOICE = ".pp-choices button, .pp-keys button";
+const BALLOT = ".pp-vote input";
 const RESTING_PLACE = ".pp-felt, .pp-door";
 
 /** @type {WeakMap<Element, HTMLElement>} what had focus before a panel opened */
@@ -26,7 +27,9 @@ export function prepareFocus(root) {
   const place = all(root, CARD).indexOf(active);
   const [hadPanel] = all(root, ".pp-sheet");
   const [hadChoice] = all(root, CHOICE);
+  const [hadBallot] = all(root, BALLOT);
   return () => {
+    const [ballot] = all(root, BALLOT);
     const [sheet] = all(root, ".pp-sheet");
     const [choice] = all(root, CHOICE);
     const cards = all(root, CARD);
@@ -37,6 +40,7 @@ export function prepareFocus(root) {
       if (!hadPanel) openers.set(root, active);
       next = sheet === hadPanel && active.isConnected ? active : sheet;
     } else if (hadPanel && opener?.isConnected) next = opener;
+    else if (ballot && !hadBallot) next = ballot;
     else if (choice && choice !== hadChoice && (place >= 0 || resting)) next = choice;
     else if (active.isConnected && !resting) next = active;
     else {

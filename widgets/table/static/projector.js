@@ -35,6 +35,11 @@ export class Projector {
     }
   }
 
+  /** Whether a round's end is on show, or still to come. */
+  get beforeResult() {
+    return [this.scene, ...this.#queue].some((scene) => scene?.result);
+  }
+
   next() {
     const skipped = [];
     // At no pace, go straight to a scene that waits for somebody.

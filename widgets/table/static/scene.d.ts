@@ -30,6 +30,8 @@ interface Button {
   worded?: boolean;
   /** A tool that a phone has by the hand, to leave the title its room. */
   aid?: boolean;
+  /** A tool for the coming turn, and so off until the last round's end has been read. */
+  forTurn?: boolean;
 }
 
 interface Card {
@@ -158,7 +160,7 @@ interface Board {
   /** Number keys, in place of the hand. */
   keys?: Button[];
   curtain?: boolean;
-  vote?: { fields: Part; submit: Button; back: Button };
+  vote?: { fields: Part; typed: Act; submit: Button; back: Button; why: string };
   /** What to send for the odds of this turn. */
   odds?: Act;
   /** What is told is a hint. */
@@ -197,6 +199,8 @@ interface Moment {
   flights?: Flight[];
   sound?: string;
   cheer?: boolean;
+  /** Names a round's end, at which the table waits. */
+  result?: number;
 }
 
 type BoardScene = Moment & Board;
@@ -225,10 +229,15 @@ interface Keep {
   name: string;
   text: string;
   unfinished: boolean;
+  finished: boolean;
+  /** What another tab kept of this game, which may be written over. */
+  replaces?: string;
 }
 
 interface ClockFace {
   name: string;
+  /** The game that this one branched off from. */
+  formerName?: string;
   seconds: number;
   stopped: boolean;
   art: Art;
@@ -257,6 +266,7 @@ interface Reel extends Memo {
   tools: Button[];
   close: Button;
   lost: Notice & { inNotebook: string; kept?: string };
+  cannotKeep?: Notice;
   home?: Button;
   page?: boolean;
   goal?: string;

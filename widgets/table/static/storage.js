@@ -1,8 +1,11 @@
 // Games kept in the browser. The tab's storage resumes a reload; the browser's outlives the tab.
 
-const GAME = "picklepond:game:";
+const UNFINISHED = "picklepond:game:";
+const FINISHED = "picklepond:finished:";
+const CLOCK = "picklepond:clock:";
 const MOST_IN_TAB = 8;
 const MOST_IN_BROWSER = 50;
+const MOST_FINISHED_SENT = 3;
 const THIS_LOAD = performance.timeOrigin;
 
 /**
@@ -49,19 +52,74 @@ export function writeBrowser(key, text) {
   return Boolean(attempt(() => localStorage.setItem(`picklepond:${key}`, text) ?? true));
 }
 
-/** The unfinished games of every tab, the newest first. */
-function unfinishedGames() {
+/**
+ * @param {string} key
+ * @returns {{at: number, text: string} | undefined}
+ */
+function entryAt(key) {
+  return attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+}
+
+/**
+ * The games of every tab, the newest first.
+ * @param {string} shelf
+ */
+function gamesOn(shelf) {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   return keys
-    .filter((key) => key.startsWith(GAME))
-    .map((key) => ({ key, ...attempt(() => JSON.parse(localStorage.getItem(key) ?? "")) }))
+    .filter((key) => key.startsWith(shelf))
+    .map((key) => ({ name: key.slice(shelf.length), at: 0, ...entryAt(key) }))
     .sort((one, other) => other.at - one.at);
+}
+
+/**
+ * A game as the last tab to play it left it.
+ * @param {string} name
+ */
+function textOf(name) {
+  return (entryAt(UNFINISHED + name) ?? entryAt(FINISHED + name))?.text;
+}
+
+/** @param {string} name */
+function forget(name) {
+  for (const kind of [UNFINISHED, FINISHED, CLOCK]) localStorage.removeItem(kind + name);
+}
+
+/** @param {Keep} keep */
+function shelve({ name, text, unfinished, finished }) {
+  if (!unfinished && !finished) return forget(name);
+  const [shelf, other] = unfinished ? [UNFINISHED, FINISHED] : [FINISHED, UNFINISHED];
+  const isNew = !entryAt(shelf + name);
+  localStorage.setItem(shelf + name, JSON.stringify({ at: Date.now(), text }));
+  localStorage.removeItem(other + name);
+  if (isNew) for (const old of gamesOn(shelf).slice(MOST_IN_BROWSER)) forget(old.name);
+}
+
+/**
+ * The seconds that a game's clock has run, in any tab.
+ * @param {string} name
+ */
+export function readClock(name) {
+  const key = `clock:${name}`;
+  return Math.max(Number(readTab(key)) || 0, Number(readBrowser(key)) || 0);
+}
+
+/**
+ * @param {string} name
+ * @param {number} seconds
+ */
+export function writeClock(name, seconds) {
+  writeTab(`clock:${name}`, seconds);
+  // With no game beside it, nothing would ever clear it away.
+  if (textOf(name)) writeBrowser(`clock:${name}`, String(Math.max(seconds, readClock(name))));
 }
 
 /** One table's kept games. */
 export class Store {
   /** Whether the latest game could be written. */
   works = false;
+  /** @type {Map<string, string>} what this table last wrote of each game */
+  #written = new Map();
 
   /** @param {string} slot */
   constructor(slot) {
@@ -76,26 +134,28 @@ export class Store {
 
   /** What Python needs in order to resume. */
   get contents() {
+    const texts = (/** @type {{text?: string}[]} */ games) => games.map((game) => game.text);
     return {
-      kept: this.games.map((game) => game.text),
+      kept: texts(this.games),
       reloaded: readTab(this.key)?.load !== THIS_LOAD,
-      unfinished: unfinishedGames()
-        .slice(0, MOST_IN_TAB)
-        .map((game) => game.text),
+      unfinished: texts(gamesOn(UNFINISHED).slice(0, MOST_IN_TAB)),
+      finished: texts(gamesOn(FINISHED).slice(0, MOST_FINISHED_SENT)),
     };
   }
 
-  /** @param {Keep} keep */
-  write(keep) {
-    const games = [keep, ...this.games.filter((game) => game.name !== keep.name)];
+  /**
+   * @param {Keep} keep
+   * @returns {string | undefined} the game as another tab left it, if that stood in the way
+   */
+  write({ replaces, ...keep }) {
+    const { name, text } = keep;
+    const games = [keep, ...this.games.filter((game) => game.name !== name)];
     this.works = writeTab(this.key, { load: THIS_LOAD, games: games.slice(0, MOST_IN_TAB) });
-    attempt(() => {
-      const key = GAME + keep.name;
-      if (!keep.unfinished) return localStorage.removeItem(key);
-      const isNew = localStorage.getItem(key) === null;
-      localStorage.setItem(key, JSON.stringify({ at: Date.now(), text: keep.text }));
-      if (!isNew) return;
-      for (const old of unfinishedGames().slice(MOST_IN_BROWSER)) localStorage.removeItem(old.key);
-    });
+    const there = textOf(name);
+    if (there && ![text, replaces, this.#written.get(name)].includes(there)) return there;
+    const shelved = attempt(() => shelve(keep) ?? true);
+    this.#written.set(name, shelved ? text : (there ?? ""));
+    this.works &&= Boolean(shelved);
+    return undefined;
   }
 }

@@ -18,11 +18,15 @@ import { claimKeys, followArrows, followDigits } from "./keys.js";
 import { Line } from "./line.js";
 import { readMemo, writeMemo } from "./memo.js";
 import { prepareMotion, putDown, shake, takeUp } from "./motion.js";
+import { suitOldSafari } from "./old_safari.js";
 import { drawLost, drawNotice, drawPanel } from "./overlays.js";
 import { Projector } from "./projector.js";
 import { playSound } from "./sound.js";
-import { Store } from "./storage.js";
+import { Store, writeBrowser } from "./storage.js";
 import { Voice } from "./voice.js";
+
+/** What the page asks by itself. A move sent since then is still on its way. */
+const ASIDES = ["odds", "read", "ballot", "overtaken"];
 
 /** @implements {Pen} */
 class TableView {
@@ -36,6 +40,9 @@ class TableView {
   /** A move is on its way to Python. */
   pending = false;
   askedForArt = false;
+  /** The browser would not store the game, and whether the warning of that has been closed. */
+  unkept = false;
+  warned = false;
 
   /**
    * @param {Model} model
@@ -75,11 +82,12 @@ class TableView {
     const { scenes, pace } = this.reel;
     this.clock.set(this.reel.clock);
     this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), pace });
-    this.hello();
+    const [arrival] = performance.getEntriesByType("navigation");
+    this.hello(/** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload");
   }
 
-  hello() {
-    const page = { address: location.href, languages: readersLanguages() };
+  hello(refreshed = false) {
+    const page = { address: location.href, languages: readersLanguages(), refreshed };
     this.line.send({ do: "hello", ...page, ...this.store?.contents, memo: readMemo(this.reel) });
   }
 
@@ -87,7 +95,7 @@ class TableView {
   onReel(reel) {
     this.reel = reel;
     this.pending = false;
-    if (reel.keep) this.store?.write(reel.keep);
+    if (reel.keep) this.keep(reel.keep);
     writeMemo(reel);
     this.clock.set(reel.clock);
     this.projector.load(reel);
@@ -98,7 +106,7 @@ class TableView {
   onReply(reply) {
     this.line.heard();
     if (reply.to !== null && reply.to !== this.line.view) return;
-    if (reply.keep) this.store?.write(reply.keep);
+    if (reply.keep) this.keep(reply.keep);
     if (reply.download) download(reply.download);
     if (reply.address) changeAddress(reply.address);
     if (reply.close) this.setPanel(undefined);
@@ -114,11 +122,27 @@ class TableView {
     // A reel can go missing while the connection is down.
     if (reply.answered === "" && reply.reel !== this.reel.n) this.line.send({ do: "redraw" });
     if (reply.answered === "art") this.askedForArt = false;
-    if (reply.answered === "odds") return; // A move sent since then is still on its way.
+    if (ASIDES.includes(reply.answered ?? "")) return;
     if (reply.answered === "art" || (reply.answered && this.pending)) {
       this.pending = false;
       this.draw();
     }
+  }
+
+  /** @param {Keep} keep */
+  keep(keep) {
+    const text = this.store?.write(keep);
+    if (text) this.line.send({ do: "overtaken", name: keep.name, text });
+    // A table in a lesson has nothing to lose until somebody plays at it.
+    const unkept = !this.store?.works && Boolean(this.reel.page || keep.unfinished);
+    if (unkept === this.unkept) return;
+    this.unkept = unkept;
+    this.draw();
+  }
+
+  goOn() {
+    this.line.send({ do: "read", result: this.projector.scene?.result });
+    this.projector.next();
   }
 
   lineChanged() {
@@ -144,8 +168,10 @@ class TableView {
     const once = act.turn !== undefined || act.do === "go_on";
     // The second half of a double click may land on the next turn's card.
     if (once && (this.pending || (event instanceof UIEvent && event.detail > 1))) return;
-    if (this.notice) this.setNotice(undefined);
-    if (act.do === "go_on") this.projector.next();
+    if (act.do === "dismiss") this.warned ||= !this.notice;
+    if (this.notice || act.do === "dismiss") this.setNotice(undefined);
+    if (act.do === "set" && act.lang) writeBrowser("lang", String(act.lang));
+    if (act.do === "go_on") this.goOn();
     else if (act.do === "close") this.setPanel(undefined);
     else if (act.do === "reload") location.reload();
     else if (act.do === "choose_file") this.files.click();
@@ -239,6 +265,8 @@ class TableView {
     const refocus = prepareFocus(root);
     if (!this.pending) takeUp(this.app, this.sky);
     const atDoor = "door" in scene;
+    const warns = this.unkept && !this.warned && !atDoor && !panel;
+    const notice = this.notice ?? (warns ? reel.cannotKeep : undefined);
     patch(this.app, [
       h(
         "div.room",
@@ -249,12 +277,13 @@ class TableView {
               refusal: this.refusal,
               time: this.clock.text,
               odds: this.odds,
+              beforeResult: this.projector.beforeResult,
             }),
       ),
       panel && drawPanel(this, panel, reel.close),
       line.lost
         ? drawLost(this, reel.lost, Boolean(this.store?.works))
-        : this.notice && drawNotice(this, this.notice, reel.close),
+        : notice && drawNotice(this, notice, reel.close),
     ]);
     root.lang = reel.lang;
     root.toggleAttribute("data-projector", Boolean(reel.projector));
@@ -298,6 +327,7 @@ export default () => {
     render({ model, el }) {
       const root = el.appendChild(document.createElement("div"));
       root.className = "pp";
+      suitOldSafari();
       const view = new TableView(model, root, album);
       model.on("change:_reel", () => view.onReel(model.get("_reel")));
       model.on("msg:custom", (reply) => view.onReply(reply));
