@@ -56,6 +56,11 @@ class SheetView {
     root.oninput = (event) => this.onInput(event);
   }
 
+  /** Whether Python has yet to answer something that changes the sheet. */
+  get behind() {
+    return this.asked > this.answered;
+  }
+
   get busy() {
     return this.pressed > this.answered;
   }
@@ -123,6 +128,7 @@ class SheetView {
     const form = formValues(target.form);
     const serial = this.ask({ do: "change", typing: true, form });
     this.typed = { serial, form: JSON.stringify(form) };
+    this.draw();
   }
 
   /** @returns {HTMLInputElement | null} */
@@ -142,7 +148,7 @@ class SheetView {
       this.said = this.copied.done ? String(act.done) : this.reel.words.copyAgain;
       this.draw();
     };
-    if (this.asked > this.answered) this.whenFresh = copyNow;
+    if (this.behind) this.whenFresh = copyNow;
     else copyNow();
   }
 
@@ -176,7 +182,7 @@ class SheetView {
    * @param {boolean} [refused]
    */
   onAnswer(serial, refused) {
-    const awaited = this.asked > this.answered;
+    const awaited = this.behind;
     this.answered = serial;
     if (this.typed?.serial === serial) this.typed.taken = !refused;
     if (serial >= this.greeted) this.rows.answered(serial, refused);
@@ -185,7 +191,7 @@ class SheetView {
     this.draw();
     if (!this.typed)
       this.root.querySelector("[data-refusal]")?.scrollIntoView({ block: "nearest" });
-    if (this.asked > serial) return;
+    if (this.behind) return;
     this.whenFresh?.();
     this.whenFresh = undefined;
   }
@@ -194,7 +200,7 @@ class SheetView {
   get blocks() {
     const { scenes, words } = this.reel;
     const { waiting } = this.rows;
-    const outdated = this.busy || waiting.length || (this.line.lost && this.asked > this.answered);
+    const outdated = this.busy || waiting.length || (this.line.lost && this.behind);
     const text = [words.waiting, ...waiting].join(waiting.length > 1 ? "\n" : " ");
     return scenes.flatMap((block) => {
       if (outdated && "news" in block) return [];
@@ -235,6 +241,7 @@ class SheetView {
       Boolean(biggest) && h("input", { type: "file", multiple: true, hidden: true, onchange }),
     ]);
     root.lang = lang;
+    root.toggleAttribute("data-behind", this.behind);
     const page = /** @type {HTMLElement} */ (root.firstElementChild);
     const active = document.activeElement;
     if (focused && (!root.contains(active) || active?.matches(":disabled"))) {
