@@ -67,6 +67,12 @@ def answer(page):
     expect(page.locator("[data-look=right]")).to_be_visible()
 
 
+def add(page, name):
+    for field, value in {"name": name, "hits": "4", "trials": "10"}.items():
+        page.locator(f"[name={field}]").fill(value)
+    page.keyboard.press("Enter")
+
+
 @contextmanager
 def frozen(kernel):
     kernel.suspend()
@@ -147,18 +153,13 @@ def test_with_no_storage_a_page_warns_once(page, room):
 
 @pytest.mark.loses_connection
 def test_rows_typed_to_a_dead_kernel_wait_and_are_added_once(new_page, pond):
-    def add(name):
-        for field, value in {"name": name, "hits": "4", "trials": "10"}.items():
-            page.locator(f"[name={field}]").fill(value)
-        page.keyboard.press("Enter")
-
     page = new_page(viewport=PHONE)
     visit(page, pond.address("pool.ipynb"))
-    add("Ala")
+    add(page, "Ala")
     expect(page.locator("[data-look=right]")).to_contain_text("Ala")
     pond.kernel_of(page).kill()
-    add("Bartek")
-    add("Celina")
+    add(page, "Bartek")
+    add(page, "Celina")
     expect(page.get_by_text("Not added yet")).to_contain_text(re.compile("Bartek.*Celina", re.DOTALL))
     expect(page.locator("[data-look=right]")).to_have_count(0)
     expect(page.get_by_role("button", name="Reload")).to_be_in_viewport()
@@ -167,6 +168,21 @@ def test_rows_typed_to_a_dead_kernel_wait_and_are_added_once(new_page, pond):
     expect(page.locator("[data-look=right]")).to_contain_text("Celina")
     expect(page.locator(".pp-page")).to_contain_text("12 of 30")
     assert page.evaluate("Object.values(localStorage).join().match(/Celina/g)") == ["Celina"]
+
+
+def test_a_frozen_tab_that_wakes_neither_repeats_nor_wipes_another_tabs_rows(page, pond):
+    other = page.context.new_page()
+    visit(page, pond.address("pool.ipynb"))
+    with frozen(pond.kernel_of(page)):
+        add(page, "Ala")
+        visit(other, pond.address("pool.ipynb"))
+        add(page, "Bartek")
+        add(other, "Celina")
+        expect(other.locator(".pp-page")).to_contain_text("8 of 20")
+    for tab in (page, other):
+        expect(tab.locator(".pp-page")).to_contain_text("12 of 30")
+    expect(page.get_by_text("Not added yet")).to_have_count(0)
+    expect(page.locator(".pp-page")).to_contain_text("12 of 30")
 
 
 def test_the_teachers_link_is_copied_fresh_and_a_refusal_comes_into_sight(new_page, pond):

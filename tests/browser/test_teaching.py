@@ -31,7 +31,8 @@ def prepare(page, pond, lesson):
     page.get_by_label("Deal code").fill("lily")
     page.get_by_label("Pupils").fill("4")
     page.keyboard.press("Tab")
-    expect(page.get_by_label("The table, with the same")).to_have_value(re.compile("deal=lily"))
+    deal = "same.for.all" if lesson.startswith("07") else "lily"
+    expect(page.get_by_label("The table, with the same")).to_have_value(re.compile(f"deal={deal}"))
 
 
 def project(page, name):

@@ -29,6 +29,7 @@ TABLE_STATIC = STATIC.parents[1] / "table" / "static"
 WORDS = {
     "working": _("Still working…"),
     "waiting": _("Not added yet:"),
+    "rowsKept": _("The rows that are waiting will be added then."),
     "copyAgain": _("Press Copy once more."),
 }
 """What the page says while Python cannot."""
@@ -219,6 +220,8 @@ class Sheet(Drawn):
             self._draw()
 
     def _greet(self, message: Data) -> None:
+        if message.get("kept") is not None:  # What the browser has kept takes their place.
+            self._rows_taken.clear()
         before = self._page_facts()
         self._address = Address(str(message.get("address", "")))
         self._lang = self._chosen_lang or self._address.language(message.get("languages"))

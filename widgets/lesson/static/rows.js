@@ -3,7 +3,7 @@
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 
 export class Rows {
-  /** @type {{act: RowAct, serial: number, fields: HTMLInputElement[]}[]} */
+  /** @type {{act: RowAct, serial: number, fields: HTMLInputElement[], kept: boolean}[]} */
   #unanswered = [];
   /** @type {string | undefined} */
   #key;
@@ -18,13 +18,23 @@ export class Rows {
     return this.#unanswered.map(({ act }) => Object.values(act.form).filter(Boolean).join(" · "));
   }
 
+  /** Whether rows are waiting, and would outlive a reload. */
+  get areKept() {
+    return this.#unanswered.length > 0 && this.#unanswered.every((row) => row.kept);
+  }
+
+  /** @param {number} serial */
+  has(serial) {
+    return this.#unanswered.some((row) => row.serial === serial);
+  }
+
   /**
    * Take over the rows that an earlier page left unanswered.
    * @param {string | undefined} slot
    */
   resume(slot) {
     this.#key = slot && `waiting:1:${slot}`;
-    this.#unanswered = this.#stored().map((act) => ({ act, serial: 0, fields: [] }));
+    this.#unanswered = this.#stored().map((act) => ({ act, serial: 0, fields: [], kept: true }));
   }
 
   /**
@@ -34,8 +44,8 @@ export class Rows {
   add(form, press) {
     const act = /** @type {RowAct} */ ({ ...press, row_id: Math.random().toString(36).slice(2) });
     const fields = [...form.querySelectorAll("input")].filter((f) => act.clears.includes(f.name));
-    this.#store([...this.#stored(), act]);
-    this.#unanswered.push({ act, serial: this.send(act), fields });
+    const kept = this.#store([...this.#stored(), act]);
+    this.#unanswered.push({ act, serial: this.send(act), fields, kept });
     for (const field of fields) field.value = "";
     fields[0]?.focus({ preventScroll: true });
   }
@@ -48,7 +58,12 @@ export class Rows {
    */
   answered(serial, refused) {
     const row = this.#unanswered.find((each) => each.serial === serial);
-    this.#unanswered = this.#unanswered.filter((each) => each !== row);
+    if (!this.#unanswered.length) return;
+    // One that has left the storage was taken over by another tab.
+    const stored = this.#stored().map((act) => act.row_id);
+    this.#unanswered = this.#unanswered.filter(
+      (each) => each !== row && (!each.kept || stored.includes(each.act.row_id)),
+    );
     for (const each of this.#unanswered) {
       if (each.serial < serial) each.serial = this.send(each.act);
     }
@@ -71,6 +86,6 @@ export class Rows {
 
   /** @param {RowAct[]} acts */
   #store(acts) {
-    if (this.#key) writeBrowser(this.#key, JSON.stringify(acts));
+    return Boolean(this.#key && writeBrowser(this.#key, JSON.stringify(acts)));
   }
 }

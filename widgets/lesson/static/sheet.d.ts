@@ -56,7 +56,7 @@ interface SheetReel extends Memo {
   title?: string;
   said?: string;
   lost: Reel["lost"];
-  words: { working: string; waiting: string; copyAgain: string };
+  words: { working: string; waiting: string; rowsKept: string; copyAgain: string };
   look?: string;
   name: string;
   /** Its place in the browser's storage. */

@@ -17,6 +17,14 @@ import { drawBlock } from "./blocks.js";
 import { goTo } from "./gates.js";
 import { Rows } from "./rows.js";
 
+/**
+ * @param {Element} root
+ * @param {string} selector
+ */
+function bringIntoSight(root, selector) {
+  root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+}
+
 /** @implements {SheetPen} */
 class SheetView {
   /** The number of the last message that changes the sheet, and of the last one answered. */
@@ -167,7 +175,10 @@ class SheetView {
   onReply(reply, buffers) {
     this.line.heard();
     const { slot, unkept } = this.reel;
-    if (reply.keep && slot && !writeBrowser(slot, reply.keep.text)) warnUnkept(unkept);
+    // Another tab has written since this row left. It goes again, on top of that tab's rows.
+    const overtaken = reply.serial && reply.serial < this.greeted && this.rows.has(reply.serial);
+    if (reply.keep && slot && !overtaken && !writeBrowser(slot, reply.keep.text))
+      warnUnkept(unkept);
     if (reply.to && reply.to !== this.line.view) return;
     if (reply.download) download(reply.download, buffers?.[0]);
     if (reply.serial) this.onAnswer(reply.serial, reply.refused);
@@ -189,8 +200,8 @@ class SheetView {
     if (!awaited) return;
     this.slow &&= this.busy;
     this.draw();
-    if (!this.typed)
-      this.root.querySelector("[data-refusal]")?.scrollIntoView({ block: "nearest" });
+    if (serial === this.pressed) bringIntoSight(this.root, ".pp-entry + .pp-note");
+    if (!this.typed) bringIntoSight(this.root, "[data-refusal]");
     if (this.behind) return;
     this.whenFresh?.();
     this.whenFresh = undefined;
@@ -206,7 +217,7 @@ class SheetView {
       if (outdated && "news" in block) return [];
       const takesRows = block.kind === "form" && block.submit?.act?.clears;
       /** @type {Block} */
-      const unanswered = { kind: "note", key: "waiting", look: "hint", text, plain: true };
+      const unanswered = { kind: "note", look: "waiting", text, plain: true };
       return takesRows && waiting.length ? [block, unanswered] : [block];
     });
   }
@@ -218,7 +229,12 @@ class SheetView {
       return this.slow ? [{ kind: "note", look: "hint", text: words.working }] : [];
     const { text, buttons } = isVoila() ? lost : { text: lost.inNotebook, buttons: [] };
     return [
-      { kind: "note", look: "wrong", art: lost.art, text },
+      {
+        kind: "note",
+        look: "wrong",
+        art: lost.art,
+        text: this.rows.areKept ? `${text} ${words.rowsKept}` : text,
+      },
       { kind: "buttons", buttons },
     ];
   }
@@ -248,6 +264,7 @@ class SheetView {
       const next = [...root.querySelectorAll("[data-resumes]")].at(-1)?.querySelector("input");
       (next ?? page).focus({ preventScroll: true });
     }
+    if (focused && this.line.lost) bringIntoSight(root, "[data-look=waiting]");
     const called = all(root, "[data-calls]").find((box) => !known.includes(box));
     if (called && this.asked) {
       called.scrollIntoView({ block: "nearest" });
