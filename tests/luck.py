@@ -7,13 +7,12 @@ import os
 from random import Random
 from types import SimpleNamespace
 
-from kit import deals, weighing
+from kit import deals
 
 
 def seed_fresh_deals(name: str) -> None:
     rng = Random(f"{os.environ.get('TEST_LUCK', '')}/{name}")
     deals.secrets = SimpleNamespace(choice=rng.choice, randbelow=rng.randrange)
-    weighing.Random = lambda: rng
 
 
 if __name__ == "__main__":

@@ -42,15 +42,20 @@ def steady(hand: Array, high: Array, luck: Luck, least: Array | None = None) -> 
     return either(hand[-1] >= wanted, cheapest, highest(hand, high, luck))
 
 
+def ranks(hand: Array, high: Array) -> Array:
+    """The number of different legal cards above the lowest, up to each place in the hand."""
+    found = np.empty_like(hand)
+    found[0] = 0
+    np.greater(hand[1:], np.maximum(hand[:-1], high - ones(high > 0)), out=found[1:].view(bool))
+    for row in range(2, len(found)):
+        found[row] += found[row - 1]
+    return found
+
+
 def random(hand: Array, high: Array, luck: Luck) -> Array:
-    # `ranks` counts the different legal cards above the lowest, up to each place in the hand.
-    others, ranks = hand[1:], np.empty_like(hand)
-    ranks[0] = 0
-    np.greater(others, np.maximum(hand[:-1], high - ones(high > 0)), out=ranks[1:].view(bool))
-    for row in range(2, len(ranks)):
-        ranks[row] += ranks[row - 1]
-    reached = ones(ranks[:-1] < luck.below(ranks[-1] + 1))
-    reached *= others
+    counted = ranks(hand, high)
+    reached = ones(counted[:-1] < luck.below(counted[-1] + 1))
+    reached *= hand[1:]
     card: Array = np.maximum(hand[0], reached.max(axis=0))
     return card
 

@@ -6,7 +6,8 @@ from kit.game import Public
 
 SCORE = "cucumbers"
 LEAST_GAP = 0.05
-"""A smaller gap may come from the plan that each card was tried with, and not from the card."""
+"""A smaller gap is not worth calling a mistake."""
+WIDEST = None
 
 
 def outcome(first: Public, last: Public, seat: int) -> tuple[float, int]:

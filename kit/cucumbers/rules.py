@@ -139,6 +139,7 @@ class FiveCucumbers(Game):
             round=number,
             order=order,
             trick=played,
+            laid=len(played),
             tricks_left=len(held[turn]),
         )
         given = {"hands": held, "trick": played, "turn": turn, "cucumbers": scores}
@@ -164,6 +165,8 @@ class CucumberTable(Public):
     """The finished tricks of this round."""
     tricks_left: int = 0
     """Counting the one being played."""
+    laid: int = 0
+    """The cards that a prepared position put in this round's first trick."""
 
     @property
     def trick_number(self) -> int:
@@ -269,6 +272,7 @@ class CucumberState(CucumberTable, State, view=CucumberView):
             order=game.clockwise(leader, self.scores),
             turn=leader,
             tricks=(),
+            laid=0,
             tricks_left=size,
             events=(*self.events, Dealt(number, leader)),
         )

@@ -1,71 +1,86 @@
-"""Deals of the unseen cards that agree with a view of Five Cucumbers."""
+"""What the cards played in Five Cucumbers tell about the cards kept."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from kit import rows
-from kit.cucumbers.bots import STEADY_FROM
+from kit.advice.hands import Hands, chance_of_move
+from kit.advice.players import Players
+from kit.advice.unseen import Unseen
+from kit.cucumbers import batch
 from kit.cucumbers.rules import CUCUMBERS_ON, CucumberView
-from kit.rows import Array
+from kit.rows import Array, Luck
 
-CARDS = np.array(list(CUCUMBERS_ON), np.uint8)
-DOUBT = 0.1
-"""How much less likely a card is in a hand from which `steady` would have played otherwise."""
-
-
-def deals(
-    view: CucumberView, n: int, rng: np.random.Generator, *, tells: bool
-) -> tuple[Array, Array]:
-    """Hands as (place in the trick, card, deal), and each deal's weight.
-
-    Cards already in the trick are back in their hands, so that all hands are equal in size.
-    """
-    hands = np.empty((len(view.order), view.tricks_left, n), np.uint8)
-    unseen = view.unseen
-    left = np.repeat(np.array([[unseen.count(int(card))] for card in CARDS], np.float32), n, axis=1)
-    weights = np.ones(n)
-    odds = {seat: _odds(view, seat, tells=tells) for seat in view.order if seat != view.seat}
-    # The choosiest hand is dealt first, so that no later one can run out of cards it may hold.
-    for seat in sorted(odds, key=lambda seat: np.count_nonzero(odds[seat])):
-        for row in hands[view.order.index(seat), : view.hand_sizes[seat]]:
-            running = left * odds[seat][:, None]
-            for card in range(1, len(CARDS)):
-                running[card] += running[card - 1]
-            point = (1 - rng.random(n, np.float32)) * running[-1]
-            row[:] = rows.ones(running < point).sum(axis=0, dtype=np.uint8) + 1
-            left -= CARDS[:, None] == row
-            weights *= running[-1]
-        weights /= weights.mean()
-    hands[len(view.trick)] = np.array(view.hand)[:, None]
-    hands[: len(view.trick), -1] = np.array(view.trick)[:, None]
-    rows.sort(hands.swapaxes(0, 1))
-    return hands, weights
+MOST_HANDS = 40_000
+"""Enough for every hand of six cards."""
 
 
-def _odds(view: CucumberView, seat: int, *, tells: bool) -> Array:
-    """For each card, how likely this seat is to hold it, up to a factor."""
-    possible, surprises = np.ones(len(CARDS), bool), np.zeros(len(CARDS))
-    for card, high, held in _plays(view, seat):
-        # Whoever has once broken steady's habits may do anything.
-        tells = tells and not surprises[card - 1]
-        if card < high:
-            possible &= card <= CARDS
-            surprises += high <= CARDS
-        elif held <= 2 or card < STEADY_FROM:
-            surprises += card < CARDS
-        else:
-            surprises += (max(high, STEADY_FROM) <= CARDS) & (card > CARDS)
-    odds: Array = possible * (DOUBT if tells else 1.0) ** np.minimum(surprises, 3)
-    return odds.astype(np.float32)
+class Play(NamedTuple):
+    card: int
+    high: int
+    """The highest card in the trick before it."""
+    laid: bool
 
 
-def _plays(view: CucumberView, seat: int) -> Iterator[tuple[int, int, int]]:
-    """Each card that the seat played this round, the highest before it, and its hand's size."""
-    tricks = [*((taken.seats, taken.cards) for taken in view.tricks), (view.order, view.trick)]
-    for number, (seats, cards) in enumerate(tricks):
-        if (place := seats.index(seat)) < len(cards):
-            held = view.tricks_left + len(view.tricks) - number
-            yield cards[place], max(cards[:place], default=0), held
+class UnseenCucumbers(Unseen):
+    # From high to low, since a discard leaves its player only the higher cards.
+    kinds = np.array(sorted(CUCUMBERS_ON, reverse=True), np.uint8)
+
+    def __init__(self, view: CucumberView, rng: Generator) -> None:
+        super().__init__(view, rng)
+        unseen = view.unseen.counts
+        self.pool = np.array([unseen.get(card, 0) for card in self.kinds.tolist()])
+        self.plays: dict[int, list[Play]] = {seat: [] for seat in view.order}
+        tricks = [*((each.seats, each.cards) for each in view.tricks), (view.order, view.trick)]
+        for number, (seats, cards) in enumerate(tricks):
+            for place, card in enumerate(cards):
+                high = max(cards[:place], default=0)
+                self.plays[seats[place]].append(Play(card, high, not number and place < view.laid))
+        self._dealt = cache(lambda size: Hands.dealt(self.pool, size, MOST_HANDS, rng))
+
+    def has_told(self, seat: int, players: Players) -> bool:
+        return any(play.card < play.high or _tells(play, players) for play in self.plays[seat])
+
+    def may_hold(self, seat: int, players: Players) -> Hands:
+        """Take back the seat's plays, the last first, and ask how likely each was."""
+        hands, played = self._dealt(self.sizes[seat]), []
+        if not hands.whole:  # Too few of a sample of all hands would be high enough.
+            pool = self.pool * (self.kinds >= self._floor(seat))
+            hands = Hands.dealt(pool, self.sizes[seat], MOST_HANDS, self.rng)
+        for play in reversed(self.plays[seat]):
+            played.append(np.uint8(play.card))
+            back = np.repeat(np.array(played)[:, None], len(hands), axis=1)
+            hand = rows.sort(np.vstack([rows.looked_up(self.kinds, hands.cards), back]))
+            chance = (hand[0] == play.card) | (play.card >= play.high)
+            if _tells(play, players):
+                chance = chance * _chance(play, hand, players.habits(seat))
+            hands = hands.weighed(chance)
+        return hands
+
+    def allowed(self, seat: int) -> list[int]:
+        return [int(self.pool[self.kinds >= self._floor(seat)].sum())] * self.sizes[seat]
+
+    def _floor(self, seat: int) -> int:
+        """Whoever played under the highest card holds nothing lower."""
+        return max((play.card for play in self.plays[seat] if play.card < play.high), default=0)
+
+
+def _tells(play: Play, players: Players) -> bool:
+    return players.tells and (players.laid_tell or not play.laid)
+
+
+def _chance(play: Play, hand: Array, bot: str | None) -> Array:
+    high, luck = np.full(hand.shape[1], play.high, np.uint8), Luck(np.zeros(1))
+    chance = chance_of_move(
+        bot,
+        lambda name: batch.POLICIES[name](hand, high, luck) == play.card,
+        batch.ranks(hand, high)[-1] + 1,
+    )
+    # We saw one card, and a hand with two like it might have shown the other.
+    one_of_them: Array = chance / (hand == play.card).sum(axis=0, dtype=np.uint8)
+    return one_of_them

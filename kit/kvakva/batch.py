@@ -7,14 +7,14 @@ every turn, which changes nothing, until all are over.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import lru_cache
 
 import numpy as np
 
 from kit import rows
 from kit.kvakva.bots import PILE_FOR_A_QUEEN, steady_rank
 from kit.kvakva.results import KvaKvaResults
-from kit.kvakva.rules import KvaKva, KvaKvaTable
+from kit.kvakva.rules import KvaKva
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, new_sum
 from kit.rows import Array, Luck, either, ones
 
@@ -56,13 +56,12 @@ class Ponds:
         self.exact, self.over = np.zeros((2, self.n), wide)
         self.length = np.zeros(self.n, np.int16)
 
-    def lay_out(self, table: KvaKvaTable) -> None:
-        """Start every game from this pile and these scores."""
-        top = table.pile[-1] if table.pile and self.game.matching else 0
+    def lay_out(self, pile: Sequence[Card], total: int) -> None:
+        """Start every game from this pile."""
+        top = pile[-1] if pile and self.game.matching else 0
         self.top[:] = max(top, 0) if isinstance(top, int) else 0
-        self.total[:], self.size[:] = table.total, len(table.pile)
-        self.points[:] = sum(map(self.game.points, table.pile))
-        self.scores[:] = np.array(table.scores)[:, None]
+        self.total[:], self.size[:] = total, len(pile)
+        self.points[:] = sum(map(self.game.points, pile))
 
     def play_out(
         self,
@@ -139,14 +138,14 @@ class Ponds:
         matches: Array = (cards == self.top) & (self.top > 0)
         return matches
 
-    @cached_property
-    def steady_ranks(self) -> tuple[list[int], list[int]]:
-        """`steady_rank` as a byte for each sum left, and for a Queen on a small and a big pile."""
-        game = self.game
-        sums = [steady_rank(game, 0, total, False) for total in range(self.cards.highest_sum + 1)]
-        queens = [steady_rank(game, 0, CALLED_QUEEN, big) for big in (False, True)]
-        order = {rank: place for place, rank in enumerate(sorted({*sums, *queens}))}
-        return [order[rank] for rank in sums], [order[rank] for rank in queens]
+
+@lru_cache(maxsize=8)
+def steady_ranks(game: KvaKva) -> tuple[list[int], list[int]]:
+    """`steady_rank` as a byte for each sum left, and for a Queen on a small and a big pile."""
+    sums = [steady_rank(game, 0, total, False) for total in range(Cards(game).highest_sum + 1)]
+    queens = [steady_rank(game, 0, CALLED_QUEEN, big) for big in (False, True)]
+    order = {rank: place for place, rank in enumerate(sorted({*sums, *queens}))}
+    return [order[rank] for rank in sums], [order[rank] for rank in queens]
 
 
 Policy = Callable[[Ponds, Array], Choice]
@@ -164,28 +163,34 @@ def highest(ponds: Ponds, hand: Array) -> Choice:
     return card, np.zeros(ponds.n, bool)
 
 
-def random(ponds: Ponds, hand: Array) -> Choice:
+def ranks(ponds: Ponds, hand: Array) -> Array:
+    """The number of moves that a bot might make, up to each place in the hand."""
     legal = ponds.legal(hand)
     legal[1:] &= hand[1:] != hand[:-1]
-    ranks = ones(legal) + ones(legal & ponds.matches(hand))
-    for row in range(1, len(ranks)):
-        ranks[row] += ranks[row - 1]
-    pick = ponds.luck.below(ranks[-1])
-    card = either(ranks <= pick, ponds.cards.none, hand).min(axis=0)
-    return card, ponds.matches(card) & (ranks == pick + 1).any(axis=0)
+    found: Array = ones(legal) + ones(legal & ponds.matches(hand))
+    for row in range(1, len(found)):
+        found[row] += found[row - 1]
+    return found
+
+
+def random(ponds: Ponds, hand: Array) -> Choice:
+    counted = ranks(ponds, hand)
+    pick = ponds.luck.below(counted[-1])
+    card = either(counted <= pick, ponds.cards.none, hand).min(axis=0)
+    return card, ponds.matches(card) & (counted == pick + 1).any(axis=0)
 
 
 def steady(ponds: Ponds, hand: Array) -> Choice:
-    cards, (of_sum, (small, big)) = ponds.cards, ponds.steady_ranks
+    cards, (of_sum, (small, big)) = ponds.cards, steady_ranks(ponds.game)
     after = (ponds.total + hand) * ones(hand != 0, cards.kind)
-    ranks = rows.looked_up(of_sum, after.astype(np.uint8))
+    added = rows.looked_up(of_sum, after.astype(np.uint8))
     queen = either(ponds.size >= PILE_FOR_A_QUEEN, np.uint8(big), np.full(ponds.n, small, np.uint8))
-    ranks = either(hand == cards.queen, queen, ranks) | -ones(~ponds.legal(hand))
+    added = either(hand == cards.queen, queen, added) | -ones(~ponds.legal(hand))
     as_sum = rows.looked_up(of_sum, ponds.top.astype(np.uint8)) | -ones(~ponds.matches(hand))
-    better = np.minimum(ranks, as_sum)
+    better = np.minimum(added, as_sum)
     best = better.min(axis=0)
     card = either((better != best) | (best == 255), cards.none, hand).min(axis=0)
-    return card, ((hand == card) & (as_sum < ranks)).any(axis=0)
+    return card, ((hand == card) & (as_sum < added)).any(axis=0)
 
 
 POLICIES: dict[str, Policy] = {p.__name__: p for p in (random, lowest, highest, steady)}

@@ -1,4 +1,4 @@
-"""Exact chances after a move in Frog Kva-Kva, counted from what its player can know."""
+"""Chances after a move in Frog Kva-Kva, counted as if the unseen cards could be anywhere."""
 
 from __future__ import annotations
 

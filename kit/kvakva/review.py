@@ -7,6 +7,8 @@ from kit.game import Public
 SCORE = "points"
 LEAST_GAP = 0.01
 """A smaller gap would not show in whole percentages."""
+WIDEST = 100
+"""No chance can change by more hundredths."""
 
 
 def outcome(first: Public, last: Public, seat: int) -> tuple[float, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
-from typing import Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from kit import checks
 from kit.deals import shuffled
@@ -119,8 +119,8 @@ class KvaKva(Game):
         won = read_taken(self, taken)
         self.deck.without(chain(stock, *held, map(card_of, chain(played, *won))))
         given = {"hands": held, "pile": played, "draw": stock, "turn": turn, "taken": won}
-        state = self._lay_out(held, stock, won)._with(pile=tuple(map(card_of, played)), total=total)
-        return state._with(turn=turn)._opened(Opening(True, tuple(given.items())))
+        state = self._lay_out(held, stock, won, tuple(map(card_of, played)))
+        return state._with(turn=turn, total=total)._opened(Opening(True, tuple(given.items())))
 
     def _deal(self, code: str, first: int) -> KvaKvaState:
         cards, size = tuple(shuffled(self._cards, code, 1, len(self.deck))), self.hand_size
@@ -133,17 +133,29 @@ class KvaKva(Game):
         hands: tuple[tuple[Card, ...], ...],
         draw: tuple[Card, ...],
         taken: tuple[tuple[Move, ...], ...],
+        pile: tuple[Card, ...] = (),
     ) -> KvaKvaState:
+        held = tuple(map(len, hands))
         return KvaKvaState(
             game=self,
             turn=None,
             scores=tuple(sum(map(self.points, cards)) for cards in taken),
             hands=hands,
-            held=tuple(map(len, hands)),
+            held=held,
+            pile=pile,
             draw=draw,
             draw_size=len(draw),
             taken=taken,
+            outset=Outset(pile, held, len(draw)),
         )
+
+
+class Outset(NamedTuple):
+    """What everybody saw before the first move."""
+
+    pile: tuple[Card, ...]
+    held: tuple[int, ...]
+    draw_size: int
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -159,6 +171,7 @@ class KvaKvaTable(Public):
     """The cards that each seat has won. A called Queen is `"Q!"`."""
     history: tuple[Counted | Missed, ...] = ()
     """Every turn so far."""
+    outset: Outset
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 import kit
-from kit import FiveCucumbers, KvaKva, weighing
+from kit import FiveCucumbers, KvaKva
+from kit.advice import weighing
 from tests.widgets.pages import Page
 from widgets import FrontDoor, Table, figures
 from widgets.table.coach import reviewing
@@ -60,17 +61,63 @@ def ledger(panel):
 def test_odds_are_off_until_asked_for_and_are_kept_with_the_game():
     page = Page(Table(sixth_trick()))
     assert "odds" not in page.scene
-    assert cells(page.press("Odds")) == [["71%", "0%", "0%"], ["2.83", "0.00", "0.00"]]
-    assert odds(page)["text"].startswith("Estimated")
+    assert cells(page.press("Odds")) == [["72%", "0%", "0%"], ["2.86", "0.00", "0.00"]]
+    assert odds(page)["text"].startswith("Exact")
     kept = [page.reel["keep"]["text"]]
     assert "odds" in Page(Table(sixth_trick())).hello(kept=kept, reloaded=True).scene
 
 
 def test_a_move_works_out_no_odds(monkeypatch):
-    monkeypatch.setattr(weighing, "_outlook", None)
+    monkeypatch.setattr(weighing, "look_ahead", None)
     page = Page(Table(FiveCucumbers(), deal=7, odds=True)).go_on()
     assert page.reply("notice") is None
     assert page.send(page.scene["odds"]).reply("notice")
+
+
+@pytest.mark.parametrize("against", ["steady", "random", "expert", None])
+def test_the_odds_are_advice_that_reads_these_players(against):
+    state = FiveCucumbers(players=3).start(5, first=1)
+    state = state.play(state.legal_moves[-1])
+    state = state.play(state.legal_moves[-1])
+    page = Page(Table(state, seats=[None, against, against], odds=True, open_hands=True))
+    advice = kit.advise(state.view(0), tells=True, against=against)
+    assert list(map(float, cells(page)[1])) == pytest.approx(
+        [*map(float, advice.values())], abs=0.0051
+    )
+    guess = against in ("expert", None)
+    assert odds(page)["text"].endswith("like the good bot" if guess else "against these bots")
+    assumes = read(page, odds(page)["more"]["act"])["blocks"][-1]["lines"]
+    assert any("Nobody knows the habits" in line for line in assumes) == guess
+
+
+def test_only_a_count_claims_a_certainty():
+    page = Page(Table(FiveCucumbers(), deal="frog", odds=True))
+    for card in (2, 4, 5, 6, 7, 11):
+        page.click(card)
+    assert (cells(page)[0], odds(page)["text"]) == (["100%"], "Exact, against these bots")
+    page = Page(Table(sixth_trick(), seats=["Ola", "Jan", "Ewa"], odds=True, open_hands=True))
+    assert cells(page)[0][1:] == ["<1%", "<1%"]
+
+
+def test_cards_that_were_laid_out_tell_nothing_so_a_review_agrees_with_counting_by_hand():
+    page = Page(Table(FiveCucumbers(players=2).position([[6, 12], [1]], trick=[10]), odds=True))
+    working = read(page, odds(page)["more"]["act"])["blocks"][2]["lines"]
+    assert "0 × 64.9% + 2 × 28.1% + 4 × 7.02% ≈ 0.84." in working[1]
+    while page.widget.state.round < 2:
+        page.click(page.hand[-1])
+    summary = review(page)
+    assert ledger(summary) == [f"{48 / 57:.2f}", "0.00", "+3.16", "4.00"]
+    assert block(summary, "ledger")["label"].endswith("(exact)")
+
+
+def test_kva_kva_s_odds_allow_for_a_nine_that_was_not_made():
+    state = KvaKva(players=2).position([[-1, 0, 8], [1, 1, 1]], [4], turn=1).play(1)
+    page = Page(Table(state, seats=[None, "steady"], odds=True))
+    assert [row[0] for row in cells(page)] == ["+5", "0%", "0%"]
+    lines = block(read(page, odds(page)["more"]["act"]), "fold")["lines"]
+    told = [line for line in lines if line.startswith("Going by")]
+    assert told == [f"Going by the others' moves, it is {row[0]}." for row in cells(page)[1:]]
+    assert odds(page)["text"] == "Exact, against these bots"
 
 
 def test_kva_kva_s_odds_are_exact_and_show_their_counting():
@@ -158,8 +205,8 @@ def test_a_hint_is_one_sentence_that_claims_only_clear_gaps(state, hint, cards):
 def test_a_review_splits_the_result_and_steps_through_the_choices():
     page = Page(Table(sixth_trick())).play_out()
     summary = page.press("Review").reply("panel")
-    assert ledger(summary) == ["0.00", "+4.36", "−0.36", "4.00"]
-    assert summary["says"].startswith("Your choices cost about 4.36 cucumbers. Luck ")
+    assert ledger(summary) == ["0.00", "+5.24", "−1.24", "4.00"]
+    assert summary["says"].startswith("Your choices cost about 5.24 cucumbers. Luck ")
     step = press(page, summary, "Next")
     assert block(step, "lead")["mark"] == "costly"
     assert "It is better to play the 9" in step["says"]
@@ -219,10 +266,10 @@ def test_trying_again_keeps_the_game_in_hand_even_over_a_reload(finished):
     page = Page(FrontDoor()).hello(query)
     while not page.widget.state.over and (finished or page.widget.state.round < 2):
         page.go_on()
-    in_hand = page.widget.state
+    in_hand, keep = page.widget.state, page.reel["keep"]
     press(page, press(page, review(page), "Next"), "Try it again")
     assert page.widget.state == SHORT.start(1)
-    keep, back = page.reply("keep"), page.reply("notice")["buttons"][0]["act"]
-    assert keep["unfinished"]
+    back = page.reply("notice")["buttons"][0]["act"]
+    assert keep["finished" if finished else "unfinished"]
     assert page.go_on().send(back).widget.state == in_hand
     assert Page(FrontDoor()).hello(unfinished=[keep["text"]]).send(back).widget.state == in_hand

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from kit.advice.players import Players
+from kit.advice.weighing import weigh
 from kit.game import View
 from kit.notation import Move
-from kit.weighing import weigh
 from kit.words import Phrase, _, one_of, sentences
 from widgets.table.coach import blocks
 from widgets.table.coach.tutor import Tutor
@@ -13,16 +14,8 @@ from widgets.table.screen import Data
 MOST_NAMED = 3
 
 
-def assumed(*more: Phrase | None) -> list[Phrase | None]:
-    return [
-        _("Only your own cards and the cards played count as known, even with open hands."),
-        _("Every deal that fits what you have seen is equally likely."),
-        *more,
-    ]
-
-
-def odds_table(tutor: Tutor, view: View) -> Data:
-    odds = tutor.odds(view)
+def odds_table(tutor: Tutor, view: View, players: Players) -> Data:
+    odds = tutor.odds(view, players)
     if not odds.columns:
         return {"text": _("There is nothing to choose this turn.")}
     return {
@@ -36,15 +29,15 @@ def odds_table(tutor: Tutor, view: View) -> Data:
     }
 
 
-def counting(tutor: Tutor, view: View) -> Data:
-    odds = tutor.odds(view)
+def counting(tutor: Tutor, view: View, players: Players) -> Data:
+    odds = tutor.odds(view, players)
     moves = [
         blocks.fold(
             _("If you play {move}", move=tutor.named(each.move)), each.counting, opened=not place
         )
         for place, each in enumerate(odds.columns)
     ]
-    assumes = blocks.fold(_("What this assumes"), assumed(*odds.assumes), opened=True)
+    assumes = blocks.fold(_("What this assumes"), odds.assumes, opened=True)
     return {
         "name": "counting",
         "title": _("The counting"),
@@ -52,13 +45,13 @@ def counting(tutor: Tutor, view: View) -> Data:
     }
 
 
-def hint(tutor: Tutor, view: View) -> tuple[Phrase, list[Move]]:
+def hint(tutor: Tutor, view: View, players: Players) -> tuple[Phrase, list[Move]]:
     """One sentence, and the moves that it suggests. It compares only across a clear gap."""
     if len(view.legal_moves) == 1:
         return _("You have only one move, so there is nothing to choose."), [*view.legal_moves]
-    weighing = weigh(view)
+    weighing = weigh(view, players)
     best, level = weighing.best, weighing.level[:MOST_NAMED]
-    promise = tutor.promise(weighing.trials[best])
+    promise = tutor.promise(view, weighing)
     if not weighing.worse:
         close = _(
             "Your moves are too close to call: if you play {move}, {promise}.",

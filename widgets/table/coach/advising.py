@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from kit.advice.players import Players
+from kit.game import View
 from kit.notation import PASS, Move, card_of
 from kit.words import Phrase, _
 from widgets.table.coach import advice, blocks
-from widgets.table.coach.tutors import tutor_for
+from widgets.table.coach.tutor import Tutor
+from widgets.table.coach.tutors import players_at, tutor_for
 from widgets.table.host import Host
 from widgets.table.screen import Data, act, button
 
@@ -26,19 +29,19 @@ class AdvisingHost(Host):
 
     def on_odds(self, message: Data) -> None:
         if self.may_advise and message.get("of") == self._topic:
-            odds = advice.odds_table(tutor_for(self.scenery), self.decision.view)
+            odds = advice.odds_table(*self._coaching)
             if "rows" in odds:
                 odds["more"] = button(_("Counting"), act("counting", of=self._topic))
             self.screen.reply(self.lang, odds={**odds, "of": self._topic})
 
     def on_counting(self, message: Data) -> None:
         if self.may_advise and message.get("of") == self._topic:
-            panel = advice.counting(tutor_for(self.scenery), self.decision.view)
+            panel = advice.counting(*self._coaching)
             self.screen.reply(self.lang, panel=panel)
 
     def on_hint(self, message: Data) -> None:
         if self.may_advise:
-            self._hint = advice.hint(tutor_for(self.scenery), self.decision.view)
+            self._hint = advice.hint(*self._coaching)
             self.screen.reply(self.lang, close=True)
             self.amend()
 
@@ -70,6 +73,10 @@ class AdvisingHost(Host):
         if self.settings.odds and self.sitting.people_in:
             around["odds"] = {"label": _("Odds"), "idle": _("The odds show on your turn.")}
         return around
+
+    @property
+    def _coaching(self) -> tuple[Tutor, View, Players]:
+        return tutor_for(self.scenery), self.decision.view, players_at(self.sitting)
 
     @property
     def _topic(self) -> str:

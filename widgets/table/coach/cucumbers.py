@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kit.advice.players import Players
+from kit.advice.review import Stretch
+from kit.advice.weighing import Trial, Weighing, weigh
 from kit.cucumbers.rules import CucumberView
 from kit.notation import Move
-from kit.review import Stretch
-from kit.weighing import Trial, Weighing, try_out
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
+from widgets.table.coach import assuming
 from widgets.table.coach.tutor import Column, Odds, Tutor
 from widgets.table.screen import Data
 
@@ -21,32 +23,39 @@ class CucumberTutor(Tutor):
     score = _("Your cucumbers in this round")
     start = _("What your cards promised")
     plays_on = _(
-        "The others play on as the good bot (steady) does, and you follow the best of six "
-        "simple plans. Real players may do otherwise."
+        "To the end of the round, the simple bots play on as they always do. Everybody else, "
+        "and you too, plays on as the good bot (steady) would."
     )
 
-    def odds(self, view: CucumberView) -> Odds:
-        trials = try_out(view)
-        deals = figures.count(next(iter(trials.values())).value.n)
+    def odds(self, view: CucumberView, players: Players) -> Odds:
+        weighing = weigh(view, players)
+        sampled = _(
+            "These odds are estimates. The cards that you cannot see were dealt {deals} "
+            "ways. On each deal, every card that you may play was tried, to the end of "
+            "the round.",
+            deals=figures.count(weighing.trials[weighing.best].value.n),
+        )
+        counted = _(
+            "Every way in which the others can hold their cards was counted. On each, every card "
+            "that you may play was tried, to the end of the round."
+        )
+        ranges = _(
+            "Other deals would give slightly different figures. If all this is so, a "
+            "range holds the true figure about 95 times in 100."
+        )
         return Odds(
             rows=[_("You take the last trick"), _("Cucumbers on average")],
-            columns=[self._column(move, trial) for move, trial in trials.items()],
-            kind=_("Estimated, if the others play like the good bot"),
-            method=[
-                _(
-                    "These odds are estimates. The cards that you cannot see were dealt {deals} "
-                    "ways. On each deal, every card that you may play was tried, to the end of "
-                    "the round.",
-                    deals=deals,
-                )
-            ],
+            columns=[self._column(move, weighing) for move in weighing.trials],
+            kind=assuming.kind(view, weighing.players, counted=weighing.counted),
+            method=[counted if weighing.counted else sampled],
             assumes=[
+                *assuming.about_hands(view, weighing.players),
                 _("Whoever played under the highest card holds nothing lower."),
+                _("Nobody chose the cards that this position began with, so they tell no more.")
+                if view.laid
+                else None,
                 self.plays_on,
-                _(
-                    "Other deals would give slightly different figures. If all this is so, a "
-                    "range holds the true figure about 95 times in 100."
-                ),
+                None if weighing.counted else ranges,
             ],
         )
 
@@ -64,19 +73,19 @@ class CucumberTutor(Tutor):
         # Translators: the amount always has decimals, as in 0.25.
         return _("{amount} cucumbers", amount=self.figure(abs(hundredths)))
 
-    def promise(self, trial: Trial) -> Phrase:
-        return _("you get {amount} on average", amount=self.amount(trial.hundredths))
+    def promise(self, view: CucumberView, weighing: Weighing) -> Phrase:
+        amount = self.amount(weighing.trials[weighing.best].hundredths)
+        if weighing.sure:
+            return _("you get {amount} on average", amount=amount)
+        return _("you get about {amount} on average", amount=amount)
 
     def reason(self, view: CucumberView, weighing: Weighing, other: Move) -> Phrase | None:
         best, theirs = (weighing.trials[m].measures["last trick"] for m in (weighing.best, other))
-        if best.high >= theirs.low or figures.whole_percent(best.value) == figures.whole_percent(
-            theirs.value
-        ):
+        risk, other_risk = (assuming.percent(x.value, sure=weighing.sure) for x in (best, theirs))
+        if best.high >= theirs.low or risk == other_risk:
             return None
         return _(
-            "your risk of the last trick is {chance}, not {other}",
-            chance=figures.whole_percent(best.value),
-            other=figures.whole_percent(theirs.value),
+            "your risk of the last trick is {chance}, not {other}", chance=risk, other=other_risk
         )
 
     def where(self, view: CucumberView) -> Phrase:
@@ -100,46 +109,57 @@ class CucumberTutor(Tutor):
     def tally(self, trial: Trial) -> Phrase:
         return _(
             "no cucumbers in {count} of {deals} deals",
-            count=figures.count(trial.scores.get(0, 0)),
+            count=figures.count(trial.times(0)),
             deals=figures.count(trial.value.n),
         )
 
-    def _column(self, move: Move, trial: Trial) -> Column:
-        last, mean, deals = trial.measures["last trick"], trial.value, figures.count(trial.value.n)
-        takes = _(
+    def _column(self, move: Move, weighing: Weighing) -> Column:
+        trial = weighing.trials[move]
+        chance = assuming.percent(trial.measures["last trick"].value, sure=weighing.sure)
+        mean, out = self.figure(trial.hundredths), trial.measures.get("going out")
+        working = (
+            _counted(trial, chance, mean) if weighing.counted else _sampled(trial, chance, mean)
+        )
+        if out and out.value:
+            risk = assuming.percent(out.value, sure=weighing.sure)
+            working.append(_("You go out in {chance} of the deals.", chance=risk))
+        return Column(move, [chance, mean], working)
+
+
+def _counted(trial: Trial, chance: str, mean: Text) -> list[Phrase]:
+    shares = {score: figures.figure(share, percent=True) for score, share in trial.scores.items()}
+    return [
+        _("The chance that the last trick is yours: {chance}.", chance=chance),
+        _("On average (cucumbers × chance): {terms} ≈ {mean}.", terms=_terms(shares), mean=mean),
+    ]
+
+
+def _sampled(trial: Trial, chance: str, mean: Text) -> list[Phrase]:
+    last, deals = trial.measures["last trick"], figures.count(trial.value.n)
+    total = figures.count(sum(score * trial.times(score) for score in trial.scores))
+    terms = _terms({score: figures.count(trial.times(score)) for score in trial.scores})
+    return [
+        _(
             "The last trick is yours in {count} of {deals} deals: {chance} "
             "(range {low}% to {high}%).",
             count=figures.count(round(last.value * last.n)),
             deals=deals,
-            chance=figures.whole_percent(last.value),
+            chance=chance,
             low=figures.decimal(100 * last.low, 1),
             high=figures.decimal(100 * last.high, 1),
-        )
-        total = figures.count(sum(score * count for score, count in trial.scores.items()))
-        counts = {f"x{score}": figures.count(count) for score, count in trial.scores.items()}
-        terms = Phrase(" + ".join(f"{score} × {{x{score}}}" for score in trial.scores), counts)
-        average = _(
+        ),
+        _("All your cucumbers (cucumbers × deals): {terms} = {total}.", terms=terms, total=total),
+        _(
             "On average: {total} ÷ {deals} ≈ {mean} (range {low} to {high}).",
             total=total,
             deals=deals,
-            mean=self.figure(trial.hundredths),
-            low=figures.decimal(mean.low),
-            high=figures.decimal(mean.high),
-        )
-        out = trial.measures.get("going out")
-        return Column(
-            move,
-            [figures.whole_percent(last.value), self.figure(trial.hundredths)],
-            [
-                takes,
-                _(
-                    "All your cucumbers (cucumbers × deals): {terms} = {total}.",
-                    terms=terms,
-                    total=total,
-                ),
-                average,
-                _("You go out in {chance} of the deals.", chance=figures.whole_percent(out.value))
-                if out and out.value
-                else None,
-            ],
-        )
+            mean=mean,
+            low=figures.decimal(trial.value.low),
+            high=figures.decimal(trial.value.high),
+        ),
+    ]
+
+
+def _terms(factors: Mapping[int, Text]) -> Phrase:
+    values = {f"x{score}": factor for score, factor in factors.items()}
+    return Phrase(" + ".join(f"{score} × {{x{score}}}" for score in factors), values)

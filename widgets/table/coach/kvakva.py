@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from kit.advice.players import Players
+from kit.advice.review import Stretch
+from kit.advice.weighing import Trial, Weighing
 from kit.kvakva.chances import Prospect, Search, chances
 from kit.kvakva.rules import KvaKvaView
 from kit.notation import CALLED_QUEEN, QUEEN, Move, card_of
-from kit.review import Stretch
-from kit.weighing import Trial, Weighing
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
+from widgets.table.coach import assuming
 from widgets.table.coach.tutor import Column, Odds, Tutor
 from widgets.table.scenes.kvakva import MOST_SHOWN, points
 from widgets.table.screen import Data
+
+if TYPE_CHECKING:
+    from kit.kvakva.holding import Holding
 
 
 class KvaKvaTutor(Tutor):
@@ -22,12 +28,12 @@ class KvaKvaTutor(Tutor):
     score = _("Your points at the end")
     start = _("Your chance to win at the start")
     plays_on = _(
-        "Everybody plays on as the good bot (steady) does, and a tie is a share of a win. "
-        "Real players may do otherwise."
+        "Until the cards run out, the simple bots play on as they always do. Everybody else, and "
+        "you too, plays on as the good bot (steady) would. A tie is a share of a win."
     )
 
-    def odds(self, view: KvaKvaView) -> Odds:
-        found, target = chances(view), self.game.target
+    def odds(self, view: KvaKvaView, players: Players) -> Odds:
+        found, read, target = chances(view), _holding(view, players), self.game.target
         low = _(
             "Missed turns show that {known} of them are minus cards in other hands. "
             "That leaves {left} to count.",
@@ -38,23 +44,30 @@ class KvaKvaTutor(Tutor):
             "Somebody missed a turn and later played a minus card, which may have been a new "
             "one. So that hand may hold more minus cards than are counted here."
         )
+        kind = _("Exact, if unseen cards can be anywhere")
+        if read:
+            kind = assuming.kind(view, read.players, counted=read.counted)
+        elif any(turn.seat != view.seat for turn in view.history):
+            kind = _("Estimated, if unseen cards can be anywhere")
         return Odds(
             rows=[
                 _("Card that then makes {target}", target=target),
                 _("Next player has it"),
                 _("You draw it"),
             ],
-            columns=[self._column(*each) for each in found.moves.items()],
-            kind=_("Nearly exact: a missed turn may tell more")
-            if found.maybe_more
-            else _("Exact, if unseen cards can be anywhere"),
+            columns=[self._column(view, *each, read) for each in found.moves.items()],
+            kind=kind,
             method=[
-                _("These odds are counted. Cards that you cannot see: {n}.", n=found.unseen),
+                _("First, count as if unseen cards could be anywhere.") if read else None,
+                _("Cards that you cannot see: {n}.", n=found.unseen),
                 low if found.known_low else None,
-                left_out if found.maybe_more else None,
+                left_out if found.maybe_more and not read else None,
+                _("Then allow for what the others' moves tell about their hands.")
+                if read
+                else None,
             ],
             assumes=[
-                _("Nothing is guessed from which cards the others chose to play."),
+                *assuming.about_hands(view, read.players if read else Players((), tells=False)),
                 _("A Queen can take the pile too, but she is not counted here.")
                 if QUEEN in view.unseen
                 else None,
@@ -85,8 +98,9 @@ class KvaKvaTutor(Tutor):
     def amount(self, hundredths: int) -> Phrase:
         return ngettext("{n} win in 100 games", "{n} wins in 100 games", abs(hundredths))
 
-    def promise(self, trial: Trial) -> Phrase:
-        return _("you win about {chance} of games", chance=self.figure(trial.hundredths))
+    def promise(self, view: KvaKvaView, weighing: Weighing) -> Phrase:
+        chance = self.figure(weighing.trials[weighing.best].hundredths)
+        return _("you win about {chance} of games", chance=chance)
 
     def reason(self, view: KvaKvaView, weighing: Weighing, other: Move) -> Phrase | None:
         prospects = chances(view).moves
@@ -99,14 +113,19 @@ class KvaKvaTutor(Tutor):
             return _("it saves your Queen for later")
         if theirs.taken == "over":
             return _("it does not give the pile away")
-        risk, other_risk = best.next_player.chance, theirs.next_player.chance
-        if risk >= other_risk or figures.whole_percent(risk) == figures.whole_percent(other_risk):
+        read = _holding(view, weighing.players)
+        risk, other_risk = (
+            read.next_player[move] if read else float(prospects[move].next_player.chance)
+            for move in (weighing.best, other)
+        )
+        shown = [_shown(view, prospects[m], m, read)[0] for m in (weighing.best, other)]
+        if risk >= other_risk or shown[0] == shown[1]:
             return None
         return _(
             "the next player's chance of {target} is {chance}, not {other}",
             target=self.game.target,
-            chance=figures.whole_percent(risk),
-            other=figures.whole_percent(other_risk),
+            chance=shown[0],
+            other=shown[1],
         )
 
     def where(self, view: KvaKvaView) -> Phrase:
@@ -134,7 +153,9 @@ class KvaKvaTutor(Tutor):
             deals=figures.count(trial.value.n),
         )
 
-    def _column(self, move: Move, prospect: Prospect) -> Column:
+    def _column(
+        self, view: KvaKvaView, move: Move, prospect: Prospect, read: Holding | None
+    ) -> Column:
         needed, theirs, yours = self.short(prospect.needed), prospect.next_player, prospect.draw
         # Translators: in a narrow column, for "no such card".
         shown = needed if prospect.needed in self.game.deck else _("none")
@@ -153,21 +174,39 @@ class KvaKvaTutor(Tutor):
                 among=theirs.among,
             ),
         ]
+        has, draws = _shown(view, prospect, move, read)
         if theirs.copies:
             counting += [
                 _("Unknown cards in the next player's hand: {n}.", n=theirs.tries),
                 *_worked(theirs),
+                _("Going by the others' moves, it is {chance}.", chance=has) if read else None,
                 _("Cards that you draw: {n}.", n=yours.tries),
                 *_worked(yours),
+                _("Going by the others' moves, it is {chance}.", chance=draws) if read else None,
             ]
         else:
             counting.append(_("So nobody else can hold one, and you cannot draw one."))
-        return Column(
-            move,
-            [shown, figures.whole_percent(theirs.chance), figures.whole_percent(yours.chance)],
-            counting,
-            note,
+        return Column(move, [shown, has, draws], counting, note)
+
+
+def _holding(view: KvaKvaView, players: Players) -> Holding | None:
+    from kit.kvakva.holding import holding  # NumPy loads on first use
+
+    return holding(view, players) if players.tells else None
+
+
+def _shown(view: KvaKvaView, prospect: Prospect, move: Move, read: Holding | None) -> list[str]:
+    """The chances that the next player has the card that is needed, and that you draw it."""
+    plain = prospect.next_player.chance, prospect.draw.chance
+    if not read:
+        return [figures.whole_percent(chance) for chance in plain]
+    sure = read.counted and read.players.known_to(view)
+    return [
+        assuming.percent(chance, sure=sure or by_the_rules in (0, 1))
+        for chance, by_the_rules in zip(
+            (read.next_player[move], read.draw[move]), plain, strict=True
         )
+    ]
 
 
 def _worked(search: Search) -> list[Phrase]:

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from kit import review
+from kit.advice import review
+from kit.advice.review import Stretch, Turn
+from kit.advice.weighing import Trial, redeal
 from kit.notation import Move, card_of
-from kit.review import Stretch, Turn
-from kit.weighing import Trial, redeal
 from kit.words import Phrase, Text, _, sentences
-from widgets import figures
-from widgets.table.coach import blocks
-from widgets.table.coach.advice import assumed
+from widgets.table.coach import assuming, blocks
 from widgets.table.coach.tutor import Tutor
 from widgets.table.screen import Data, act, button
 
 OTHER_DEALS = 1000
 MOST_BARS = 13
+WORTH_A_WORD = 5
+"""In hundredths."""
 
 MARKS = {"best": _("best"), "close": _("too close to call"), "costly": _("a costly choice")}
 
@@ -52,8 +52,8 @@ class Pages:
         counts = Counter(map(mark, self.choices))
         verdict = self._verdict(parts)
         terms = [
-            (tutor.start, _("with the best first move"), parts.start, False),
-            (_("Your choices"), _("against the best ones"), parts.choices, True),
+            (tutor.start, _("if the good bot played for you"), parts.start, False),
+            (_("Your choices"), _("against the good bot's"), parts.choices, True),
             (_("Luck"), _("hidden cards, and how the others played"), parts.luck, True),
             (tutor.ending(self.played), None, parts.result, False),
         ]
@@ -69,11 +69,14 @@ class Pages:
             ],
             "rows": [self._trail(stretch) for stretch in self.played if stretch.choices],
         }
+        label = self._measure(review.to_weigh(self.played))
+        cancelled = _("Still more choices and luck cancel each other out, and are not shown.")
         page = [
             self._way(0),
             *([blocks.row(*people)] if len(people) > 1 else []),
             blocks.lead(verdict),
-            {"kind": "ledger", "label": tutor.measure, "rows": rows},
+            {"kind": "ledger", "label": label, "rows": rows},
+            *([blocks.text(cancelled)] if parts.cancelled else []),
             *([trail] if self.choices else []),
             self._method(),
         ]
@@ -122,25 +125,36 @@ class Pages:
         tutor = self.tutor
         if not self.choices:
             return _("You never had a choice, so it was all luck.")
-        choices = _("No choice of yours was clearly worse than the best.")
-        if parts.choices:
-            choices = _("Your choices cost about {amount}.", amount=tutor.amount(parts.choices))
+        amount, better = tutor.amount(parts.choices), (parts.choices > 0) == tutor.more_is_better
+        if abs(parts.choices) < WORTH_A_WORD:
+            choices = _("Your choices were about as good as the good bot's.")
+        elif better:
+            choices = _("Your choices were better than the good bot's.")
+        elif parts.start + parts.choices < 0:  # One cannot lose more wins than one would have had.
+            choices = _("Your choices gave away your first chance, and new ones that luck brought.")
+        else:
+            choices = _("Your choices cost about {amount}.", amount=amount)
         lucky = (parts.luck > 0) == tutor.more_is_better
         luck = _("Luck was on your side.") if lucky else _("Luck was against you.")
-        return sentences(choices, luck if abs(parts.luck) >= 5 else None)
+        return sentences(choices, luck if abs(parts.luck) >= WORTH_A_WORD else None)
 
     def _method(self) -> Data:
+        last = list(review.to_weigh(self.played))[-1]
         lines = [
             _(
                 "Each choice is judged only on what you knew then. Every move is tried on the "
                 "same deals of the cards that you could not see."
             ),
             _(
-                "A choice is called costly only if the gap is too big to come from the luck of "
-                "those deals. What your choices do not explain counts as luck, and so do the "
-                "cards that you were dealt."
+                "A choice is called costly only if it falls behind the best by more than the "
+                "luck of those deals can explain."
             ),
-            *assumed(self.tutor.plays_on),
+            _(
+                "The summary sets each choice against the good bot's, and adds up the changes. "
+                "All the rest is luck, which comes to nothing on average over many games."
+            ),
+            *assuming.about_hands(last.view, last.weighing.players),
+            self.tutor.plays_on,
         ]
         return blocks.fold(_("How this is worked out"), lines)
 
@@ -206,22 +220,22 @@ class Pages:
                     "yours": move == turn.move,
                 }
             )
-        deals = figures.count(weighing.trials[turn.move].value.n)
-        label = _(
-            "{measure} (estimated from {deals} deals)", measure=self.tutor.measure, deals=deals
-        )
-        return {"kind": "values", "label": label, "rows": rows}
+        return {"kind": "values", "label": self._measure([turn]), "rows": rows}
+
+    def _measure(self, turns: Iterable[Turn]) -> Phrase:
+        if all(turn.weighing.sure for turn in turns):
+            return _("{measure} (exact)", measure=self.tutor.measure)
+        return _("{measure} (estimated)", measure=self.tutor.measure)
 
     def _spread(self, turn: Turn) -> Data:
         """Other deals on every press, with the best move beside a move that was not."""
         tutor = self.tutor
         real = next(each.score for each in self.played if turn.place < each.end)
         moves = list(dict.fromkeys([turn.move, turn.weighing.best]))
-        trials = redeal(turn.view, moves, OTHER_DEALS)
+        trials = redeal(turn.view, turn.players, moves, OTHER_DEALS)
         bins = _bins(trials, real)
         counts = {
-            move: [sum(trial.scores.get(score, 0) for score in each) for each in bins]
-            for move, trial in trials.items()
+            move: [sum(map(trial.times, each)) for each in bins] for move, trial in trials.items()
         }
         tallest = max(map(max, counts.values()))
         says = [

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import time
 
-from kit import review
+from kit.advice import review
+from kit.advice.review import Stretch
+from kit.advice.weighing import weigh
 from kit.game import State
-from kit.review import Stretch
-from kit.weighing import weigh
 from kit.words import _
 from widgets.table.coach import blocks
 from widgets.table.coach.advising import AdvisingHost
 from widgets.table.coach.review_pages import Pages
-from widgets.table.coach.tutors import tutor_for
+from widgets.table.coach.tutors import players_at, tutor_for
 from widgets.table.screen import Data, act, button
 
 SLICE = 0.4
@@ -33,11 +33,11 @@ class ReviewingHost(AdvisingHost):
         seat = next((s for s in (message.get("seat"), self.chair) if s in [*played]), min(played))
         asks = act("review", game=self.sitting.name, end=end, seat=seat)
         pages = Pages(tutor_for(self.scenery), played[seat], asks)
-        views, deadline = list(review.to_weigh(played[seat])), time.monotonic() + SLICE
-        for done, view in enumerate(views, start=1):
-            weigh(view)
-            if done < len(views) and time.monotonic() > deadline:
-                panel = pages.waiting(done, len(views))
+        turns, deadline = list(review.to_weigh(played[seat])), time.monotonic() + SLICE
+        for done, turn in enumerate(turns, start=1):
+            weigh(turn.view, turn.players)
+            if done < len(turns) and time.monotonic() > deadline:
+                panel = pages.waiting(done, len(turns))
                 break
         else:
             step = message.get("step")
@@ -64,14 +64,14 @@ class ReviewingHost(AdvisingHost):
     ) -> list[Data]:
         scenes = super().frames(before, after, shown, chair)
         for scene in scenes:
-            if scene["phase"] == "move":  # The table waits at a round's end.
-                scene["choices"] += self.review_offer(len(self.sitting.states) - 1)
+            if "result" in scene:
+                scene["choices"] += self.review_offer(scene["result"])
         return scenes
 
     def _reviewable(self, end: object) -> dict[int, list[Stretch]]:
         found = {}
         for seat in self.sitting.cast.people:
-            played = review.stretches(self.sitting.states, seat)
+            played = review.stretches(self.sitting.states, seat, players_at(self.sitting))
             if played := [each for each in played if end in (None, each.end)]:
                 found[seat] = played[-MOST_ROUNDS:]
         return found

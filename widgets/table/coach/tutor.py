@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from kit.advice.players import Players
+from kit.advice.review import Stretch
+from kit.advice.weighing import Trial, Weighing
 from kit.notation import Move
-from kit.review import Stretch
-from kit.weighing import Trial, Weighing
 from kit.words import Phrase, Text
 from widgets.table.scenes import Scenery
 from widgets.table.screen import Data
@@ -51,7 +52,7 @@ class Tutor(ABC):
         self.scenery, self.game = scenery, scenery.game
 
     @abstractmethod
-    def odds(self, view: Any) -> Odds: ...
+    def odds(self, view: Any, players: Players) -> Odds: ...
 
     @abstractmethod
     def short(self, move: Move) -> Text:
@@ -70,8 +71,8 @@ class Tutor(ABC):
         """A difference in the measure, with its unit."""
 
     @abstractmethod
-    def promise(self, trial: Trial) -> Phrase:
-        """What a move can expect, as a clause."""
+    def promise(self, view: Any, weighing: Weighing) -> Phrase:
+        """What the best move can expect, as a clause."""
 
     @abstractmethod
     def reason(self, view: Any, weighing: Weighing, other: Move) -> Phrase | None:
