@@ -49,7 +49,7 @@ class Estimate:
         return estimate_of(values, "")
 
     def __float__(self) -> float:
-        return self.value
+        return float(self.value)
 
     __lt__, __gt__ = _both_ways(operator.lt)
     __le__, __ge__ = _both_ways(operator.le)

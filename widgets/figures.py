@@ -19,6 +19,8 @@ def figure(value: float, *, percent: bool = False, digits: int = 3, width: float
         text = f"{value:z.{max(0, 1 - floor(log10(width * scale)))}f}"
     else:
         places = max(0, digits - 1 - floor(log10(abs(value)))) if value else 0
+        while percent and round(value, places) == 100 and value < 100 - 1e-9:
+            places += 1  # What is not certain never shows as 100%.
         text = f"{value:z.{places}f}"
         text = text.rstrip("0").rstrip(".") if "." in text else text
     return Phrase("{x}%" if percent else "{x}", {"x": pointed(text)})

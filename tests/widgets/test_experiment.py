@@ -59,6 +59,27 @@ def test_a_number_with_a_condition():
     assert f"Left out by the condition: {5000 - len(met):,}." in Paper(experiment).text
 
 
+@pytest.mark.parametrize("n", [2, 3, 10])
+def test_a_count_s_interval_has_no_impossible_end(n):
+    for seed in range(20):
+        experiment = Experiment(Deck({0: 37, 2: 16, 4: 4}), max, simple=True)
+        experiment._draw = lambda said=None: None
+        experiment.deal(n, seed=seed)
+        found = experiment.estimate
+        assert found.low >= 0
+        assert found.high <= 4 or found.high == float("inf")
+
+
+def test_typing_a_name_draws_no_chart_again(monkeypatch):
+    paper = Paper(Experiment(GAME, has_15)).press("Deal 10")
+    before = paper.blocks("charts")
+    with monkeypatch.context() as patched:
+        patched.delattr(charts, "frequency")
+        paper.send({"do": "change", "form": {"name": "Ola"}})
+    assert (paper.refusal, paper.blocks("charts")) == (None, before)
+    assert paper.press("Deal 10").blocks("charts") != before
+
+
 def test_whole_games():
     experiment = Experiment(KvaKva(), lambda results: results.lengths, bots="steady")
     experiment.deal(500, seed=1)

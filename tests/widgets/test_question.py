@@ -88,7 +88,7 @@ def test_a_likely_wrong_answer_is_met_with_its_thinking_then_hints_then_the_work
         (Fraction(999, 1000), {}, "99.9%", "1"),
         (35, {}, "35", "35.01"),
         (Fraction(4, 3), {}, "1.3", "1.4"),
-        (0.65, {"kind": "number"}, "0.66", "65"),
+        (0.65, {"kind": "number"}, "0.65", "65"),
         (200, {"within": 5}, "195", "194"),
         (Estimate(0.2, 0.18, 0.22, 1500, is_share=True), {}, "22%", "23%"),
     ],

@@ -3,9 +3,10 @@
 import pytest
 
 from kit import Estimate, FiveCucumbers, KitError, KvaKva
+from kit.estimate import share
 from tests.widgets.sheets import Paper
 from widgets import Workshop
-from widgets.lesson.workshop import direction, measure
+from widgets.lesson.workshop import Measured, direction, measure
 from widgets.table.address import Address
 
 PAGE = "http://127.0.0.1:1/voila/render/10-change-the-rules.ipynb"
@@ -52,6 +53,29 @@ def test_a_change_that_is_unclear_or_tiny_is_no_change():
     usual = Estimate(50, 49.9, 50.1, 100)
     tries = [(60, 59, 61), (40, 39, 41), (55, 45, 65), (50.5, 50.4, 50.6)]
     assert [direction(Estimate(*each, 100), usual) for each in tries] == [1, -1, 0, 0]
+
+
+def test_the_verdict_follows_the_evidence_also_next_to_certainty():
+    paper = tried(Paper(Workshop(FiveCucumbers())), length="1", skill="1", limit="10")
+    assert "You said: more often. The bots found: **more often**. Usual rules: 9" in paper.text
+    assert [note["look"] for note in paper.blocks("note")][:2] == ["right", "right"]
+
+
+@pytest.mark.parametrize(("guess", "look"), [("1", "right"), ("0", "right"), ("-1", "hint")])
+def test_a_sure_but_tiny_change_is_named_and_fits_two_predictions(guess, look, monkeypatch):
+    def measured(game, seed=None):
+        moves = 100 if seed else 101
+        return Measured(game, Estimate(moves, moves - 0.1, moves + 0.1, 4000), share(1, 2))
+
+    monkeypatch.setattr("widgets.lesson.workshop.measure", measured)
+    verdict = tried(Paper(Workshop(FiveCucumbers())), length=guess, limit="6").blocks("note")[0]
+    assert ("**longer**" in verdict["text"], verdict["look"]) == (True, look)
+
+
+def test_a_refusal_takes_the_place_of_the_last_try_s_ticks():
+    paper = tried(tried(Paper(Workshop(FiveCucumbers())), limit="1"), limit="abc")
+    assert "You said" not in paper.text
+    assert "“abc”" in paper.reel["scenes"][1]["text"]
 
 
 def test_it_needs_a_game():

@@ -72,6 +72,8 @@ class Experiment(Sheet):
         self._simple, self._name = simple, ""
         self._stored = self._trials.first_run(MOST_SHOWN, STORED_SEED)
         self._tally, self._latest, self._revealed = Outcomes(), list[Data](), False
+        self._plots: list[charts.Chart] = []
+        """Slow to draw, and so kept while a name is typed."""
         super().__init__(after=[prediction, after], lang=lang)
         self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
         self._draw()
@@ -86,6 +88,7 @@ class Experiment(Sheet):
         n = checks.whole(_("The number of deals"), n, 1, max(PRESSES))
         batch = self._trials.run(n, None if seed is None else str(seed))
         self._tally.add(batch)
+        self._plots = []
         rows = [self._row(batch, place) for place in range(n if n <= MOST_SHOWN else 0)]
         self._latest = [*self._latest, *rows][-MOST_SHOWN:] if n == 1 else rows
         self.set_trait("done", True)
@@ -104,7 +107,7 @@ class Experiment(Sheet):
             self.deal(message["n"])
 
     def _on_reveal(self, message: Data) -> None:
-        self._revealed = bool(self._tally.n)
+        self._revealed, self._plots = bool(self._tally.n), []
         self._draw(self._truth())
 
     def _on_again(self, message: Data) -> None:
@@ -201,9 +204,8 @@ class Experiment(Sheet):
         if self._revealed:
             blocks.append(note(self._truth(), "right", "check"))
         if self._tally.n:
-            blocks.append(
-                {"kind": "charts", "charts": [c.block(self._lang) for c in self._charts()]}
-            )
+            self._plots = self._plots or self._charts()
+            blocks.append({"kind": "charts", "charts": [c.block(self._lang) for c in self._plots]})
         more = [button(_("Start again"), act("again"), "again")]
         if self._tally.n and not (plays or self._revealed or self._simple):
             more.insert(0, button(_("Show the exact value"), act("reveal"), "eye"))

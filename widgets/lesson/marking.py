@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from math import isfinite
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any
 
 from kit import checks
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.odds.answers import Chance
-from kit.words import Text, _, quoted
+from kit.words import Text, _, quoted, sentences
 from widgets.figures import figure
-from widgets.lesson.numbers import read_number
+from widgets.lesson.nearness import Target
+from widgets.lesson.numbers import Asking, Rounded, read_number
 
 KINDS = ("chance", "number", "choice", "words")
 MOST_CHOICES = 12
@@ -29,8 +31,13 @@ class Marking:
     choices: tuple[Any, ...]
     wrong: Mapping[Any, str]
     within: float | None
+    predict: bool
 
-    def read(self, entry: object) -> Any:
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind in ("chance", "number")
+
+    def read(self, entry: object, lang: str, question: str) -> Any:
         """The learner's answer: one of the choices, a `Fraction` or their words."""
         if self.kind == "choice":
             named = {str(choice): choice for choice in self.choices}
@@ -49,46 +56,78 @@ class Marking:
                     )
                 )
             return words
-        value = Fraction(entry) if isinstance(entry, Fraction) else read_number(str(entry))
+        value: Fraction
+        if isinstance(entry, Rational) and not isinstance(entry, bool):
+            value = Fraction(entry)
+        elif isinstance(entry, float | Estimate) and isfinite(entry):
+            value = Rounded.of(f"{Decimal(str(float(entry))):f}")
+        else:
+            answer = None if self.answer is None else float(self.answer)
+            value = read_number(str(entry), Asking(lang, question, self.kind == "chance", answer))
         if self.kind == "chance" and not 0 <= value <= 1 and self.thinking(value) is None:
             raise BadQuestion(
                 _("A chance lies from 0 to 1, or 0% to 100%. For a percentage, add the % sign.")
             )
         return value
 
+    def fits(self, value: Any) -> bool:
+        if self.kind == "choice":
+            return bool(value == self.answer)
+        return self._target(self.answer).is_hit(value, roughly=self.predict)
+
     def is_right(self, value: Any) -> bool:
-        return (
-            bool(value == self.answer) if self.kind == "choice" else self._near(value, self.answer)
-        )
+        """A named wrong answer stays wrong, even if it is the right one cut off."""
+        named = self.is_numeric and any(self._target(slip).equals(value) for slip in self.wrong)
+        return self.fits(value) and not named
 
     def thinking(self, value: Any) -> str | None:
         """What probably led to this wrong answer."""
         if self.kind == "choice":
             return self.wrong.get(value)
-        near = [slip for slip in self.wrong if self._near(value, slip)]
+        roughly = self.predict or isinstance(value, Rounded)
+        near = [slip for slip in self.wrong if self._target(slip).is_hit(value, roughly=roughly)]
         return self.wrong[min(near, key=lambda slip: abs(float(slip) - value))] if near else None
 
+    def pointer(self, value: Any) -> Text:
+        """What to say about a wrong answer."""
+        if thinking := self.thinking(value):
+            return thinking
+        if self.kind == "choice":
+            return _("Think it over, and try another.")
+        target = self._target(self.answer)
+        if target.is_shortened_to(value):
+            return _("You are close. Give more digits.")
+        way = _("That is too high.") if value > target.exact else _("That is too low.")
+        if self.within is None and target.is_near(value) and not isinstance(value, Rounded):
+            return sentences(way, _("It is close, but a fraction must be exact."))
+        return way
+
     def shown(self, value: Any) -> Text:
-        if self.kind in ("choice", "words"):
+        if not self.is_numeric:
             return str(value)
+        percent = self.kind == "chance"
         if isinstance(value, Estimate):
             coarse = 10 * (value.high - value.low)  # a digit fewer than beside its interval
-            rough = figure(value.value, percent=self.kind == "chance", width=coarse)
-            return _("about {value}", value=rough)
-        return figure(float(value), percent=self.kind == "chance")
+            if self.within is not None:
+                coarse = min(coarse, 10 * self.within)
+            return _("about {value}", value=figure(value.value, percent=percent, width=coarse))
+        number, digits = float(value), 3
+        while self.within is not None and digits < 15:  # Enough to be right, if it is copied.
+            if abs(float(f"{number:.{digits}g}") - number) <= self.within + 1e-10:
+                break
+            digits += 1
+        return figure(number, percent=percent, digits=digits)
 
-    def _near(self, value: Any, target: Any) -> bool:
-        return abs(float(value) - float(target)) <= self._leeway(target) + 1e-9
+    def fraction(self) -> Text | None:
+        """The answer as a fraction, if a pupil could write that and `shown` has to round it."""
+        if self.is_numeric and self.within is None:
+            target = self._target(self.answer)
+            if target.is_wieldy and not target.equals(float(f"{float(target.exact):.3g}")):
+                return str(target.exact).replace("-", "−") if target.exact % 1 else None
+        return None
 
-    def _leeway(self, target: Any) -> float:
-        """Enough for a whole percentage, or for two digits; a whole number must be exact."""
-        if self.within is not None:
-            return self.within
-        size = abs(float(target))
-        doubt = (target.high - target.low) / 2 if isinstance(target, Estimate) else 0
-        if self.kind == "chance":
-            return min(0.005, size / 10, abs(1 - size) / 2) + doubt
-        return doubt + (0 if size.is_integer() else min(size / 20, 0.05))
+    def _target(self, number: Any) -> Target:
+        return Target(number, self.kind == "chance", self.within)
 
 
 def marking(
@@ -114,13 +153,10 @@ def marking(
             checks.choice(_("The answer"), value, listed)
         else:
             _check_number(value)
-    if within is not None:
-        _check_number(within)
-    found = Marking(
-        kind, answer, listed, dict(wrong), None if within is None else abs(_check_number(within))
-    )
+    leeway = None if within is None else abs(_check_number(within))
+    found = Marking(kind, answer, listed, dict(wrong), leeway, predict)
     for slip in wrong if answer is not None and kind != "words" else ():
-        if found.is_right(slip):
+        if found.fits(slip):
             raise BadQuestion(
                 _(
                     "The wrong answer {value} would count as right. Change it, or “within”.",

@@ -14,9 +14,9 @@ from kit.estimate import Estimate
 from kit.game import Game
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets import charts
-from widgets.figures import count, figure, interval
+from widgets.figures import count, interval
 from widgets.lesson.question import Question
-from widgets.lesson.sheet import Sheet, buttons, fold, form, note, seal
+from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note, seal
 from widgets.table.address import PLAY_PAGE, page_address, table_parameters
 from widgets.table.forms import Form, field, fields
 from widgets.table.house_rules import HouseRules
@@ -62,11 +62,15 @@ def measure(game: Game, seed: str | None = None) -> Measured:
     return Measured(game, length, estimate.share(won, n))
 
 
-def direction(new: Estimate, usual: Estimate) -> int:
-    """Up or down only if the two intervals do not meet, and a player might notice."""
-    if abs(new.value - usual.value) < LEAST_CHANGE * usual.value:
-        return 0
+def evidence(new: Estimate, usual: Estimate) -> int:
+    """Up or down, if the two intervals do not meet."""
     return (new.low > usual.high) - (new.high < usual.low)
+
+
+def direction(new: Estimate, usual: Estimate) -> int:
+    """The same, if a player might notice. From 98% to 99% is no small step: the losses halve."""
+    size = min(usual.value, 1 - usual.value) if usual.is_share else usual.value
+    return evidence(new, usual) if abs(new.value - usual.value) >= LEAST_CHANGE * size else 0
 
 
 class Workshop(Sheet):
@@ -130,10 +134,12 @@ class Workshop(Sheet):
 
     def _verdicts(self) -> list[Data]:
         (asked, found), usual = self._tries[-1], self._usual
-        length, skill = direction(found.length, usual.length), direction(found.skill, usual.skill)
+        said = {name: int(asked.value(name)) for name in ("length", "skill")}
         return [
-            _verdict(_("The game will be"), LENGTHS, int(asked.value("length")), length),
-            _verdict(_("The better player will win"), SKILLS, int(asked.value("skill")), skill),
+            _verdict(_("The game will be"), LENGTHS, said["length"], found.length, usual.length),
+            _verdict(
+                _("The better player will win"), SKILLS, said["skill"], found.skill, usual.skill
+            ),
         ]
 
     def _title(self) -> Phrase:
@@ -184,10 +190,7 @@ class Workshop(Sheet):
             "The better player is a steady bot among bots that play any card. "
             "In a game of pure luck it would land on the dashed line."
         )
-        small = _(
-            "A change of under {least}, or one that may be chance, counts as about the same.",
-            least=figure(LEAST_CHANGE, percent=True),
-        )
+        small = _("Where two intervals meet, the gap may be chance, and counts as about the same.")
         page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
         link = self._address.own_link(page)
         play = button(_("Play with these rules"), None, "play", href=link, apart=True)
@@ -212,11 +215,18 @@ def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
     return {str(value): text for value, text in choices.items()}
 
 
-def _verdict(about: Phrase, words: dict[int, Phrase], guess: int, found: int) -> Data:
-    text = _(
-        "{about}… You said: {guess}. The bots found: **{found}**.",
-        about=about,
-        guess=words[guess],
-        found=words[found],
+def _verdict(
+    about: Phrase, words: dict[int, Phrase], guess: int, new: Estimate, usual: Estimate
+) -> Data:
+    found, noticed = evidence(new, usual), direction(new, usual)
+    text = sentences(
+        _(
+            "{about}… You said: {guess}. The bots found: **{found}**.",
+            about=about,
+            guess=words[guess],
+            found=words[found],
+        ),
+        _("Usual rules: {usual}. Yours: {new}.", usual=interval(usual), new=interval(new)),
+        _("That is so little that “about the same” is right too.") if found != noticed else None,
     )
-    return note(text, *(("right", "check") if guess == found else ("hint", "eye")))
+    return news(note(text, *(("right", "check") if guess in (found, noticed) else ("hint", "eye"))))
