@@ -39,6 +39,11 @@ document.execCommand = () => {
     window.copied = document.activeElement.value;
     return true;
 };"""
+# Playwright's own clock would hide how the page was reached.
+HURRY = """
+const every = setInterval, ticks = [];
+window.setInterval = (tick, ...rest) => (ticks.push(tick), every(tick, ...rest));
+window.hurry = () => { for (let n = 0; n < 20; n++) ticks.forEach((tick) => tick()); };"""
 WATCH_FOR_ALARMS = """() => new MutationObserver(() => {
     window.alarmed ||= document.body.textContent.includes("not answering");
 }).observe(document.body, {childList: true, characterData: true, subtree: true})"""
@@ -84,7 +89,11 @@ def frozen(kernel):
 
 def test_a_slow_press_raises_no_alarm_in_any_piece(new_page, room):
     page, beats = new_page(viewport={"width": 1280, "height": 1600}), []
-    page.on("websocket", lambda line: line.on("framereceived", lambda sent: beats.append(sent)))
+
+    def hear(frame):
+        beats.append('"working"' in str(frame))
+
+    page.on("websocket", lambda line: line.on("framereceived", hear))
     visit(page, room.url)
     page.evaluate(WATCH_FOR_ALARMS)
     (slow := room.home / "slow").touch()
@@ -92,7 +101,7 @@ def test_a_slow_press_raises_no_alarm_in_any_piece(new_page, room):
         press(page, "Deal 10")
         expect(page.locator(".pp-status")).to_have_text("Still working…")
         # Longer than a page waits for a ping, by the kernel's own count.
-        while sum('"working"' in str(each) for each in beats) < 10:
+        while sum(beats) < 10:
             assert not page.evaluate("window.alarmed")
             page.wait_for_timeout(200)
     finally:
@@ -137,6 +146,20 @@ def test_answers_outlive_typing_the_rooms_new_code(page, room):
     expect(page.locator("[data-look=right]")).to_be_visible()
 
 
+@pytest.mark.loses_connection
+def test_a_lesson_that_lost_its_server_resumes_by_a_link_but_only_once(page, room):
+    page.add_init_script(HURRY)
+    visit(page, room.url)
+    answer(page)
+    room.kernel_of(page).kill()
+    page.evaluate("hurry()")
+    expect(page.get_by_role("button", name="Reload").first).to_be_visible()
+    visit(page, room.url)
+    expect(page.locator("[data-look=right]")).to_be_visible()
+    visit(page, room.url)
+    answer(page)
+
+
 def test_with_no_storage_a_page_warns_once(page, room):
     page.add_init_script(FORBID_STORAGE)
     warning = page.get_by_text("a reload would lose it")
@@ -154,15 +177,20 @@ def test_with_no_storage_a_page_warns_once(page, room):
 @pytest.mark.loses_connection
 def test_rows_typed_to_a_dead_kernel_wait_and_are_added_once(new_page, pond):
     page = new_page(viewport=PHONE)
+    page.add_init_script(HURRY)
     visit(page, pond.address("pool.ipynb"))
     add(page, "Ala")
     expect(page.locator("[data-look=right]")).to_contain_text("Ala")
     pond.kernel_of(page).kill()
     add(page, "Bartek")
     add(page, "Celina")
-    expect(page.get_by_text("Not added yet")).to_contain_text(re.compile("Bartek.*Celina", re.DOTALL))
+    expect(page.get_by_text("Not added yet")).to_contain_text(
+        re.compile("Bartek.*Celina", re.DOTALL)
+    )
     expect(page.locator("[data-look=right]")).to_have_count(0)
+    page.evaluate("hurry()")
     expect(page.get_by_role("button", name="Reload")).to_be_in_viewport()
+    page.get_by_text("Not added yet").click(trial=True)  # Nothing covers it.
     with page.expect_navigation():
         press(page, "Reload")
     expect(page.locator("[data-look=right]")).to_contain_text("Celina")

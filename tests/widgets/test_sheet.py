@@ -1,5 +1,7 @@
 """What every sheet does: where a refusal goes, a row sent twice, and a slow press."""
 
+import re
+from collections import Counter
 from threading import Event
 
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from kit import FiveCucumbers, KitError
 from kit.words import _
 from tests.widgets.sheets import Paper, within
-from widgets import Experiment, Pool, Workshop, pulse
+from widgets import Experiment, Pool, Table, Workshop, pulse
 from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note
 from widgets.table.forms import field, fields
 from widgets.table.screen import act, button
@@ -74,17 +76,34 @@ def test_a_row_that_is_sent_again_counts_once_and_is_kept_with_its_answer():
     assert len(page.widget.tallies) == 1
 
 
-def test_a_press_says_that_it_is_at_work_until_it_answers(monkeypatch):
-    heard = Event()
-    heard.set()
-    page = Paper(Experiment(FiveCucumbers(), lambda hand: heard.wait(30)))
-    monkeypatch.setattr(pulse, "BEAT", 0.001)
+def slow_experiment(wait):
+    return Paper(Experiment(FiveCucumbers(), wait)), lambda page: page.press("Deal 1")
+
+
+def slow_table(wait):
+    table = Table(FiveCucumbers(), deal=7)
+    table.observe(wait, "state")
+    return Paper(table), Paper.go_on
+
+
+@pytest.mark.parametrize("slow", [slow_experiment, slow_table])
+def test_a_slow_press_says_that_it_is_at_work(monkeypatch, slow):
+    beat = Event()
+    beat.set()
+    page, press = slow(lambda _anything: beat.wait(30))
     hear = page.widget._send
-    page.widget._send = lambda *sent, **more: (hear(*sent, **more), heard.set())
-    heard.clear()
-    page.press("Deal 1")
-    assert page.replies[0] == {"working": True}
-    assert page.replies[-1]["answered"] == "deal"
+
+    def listen(message, buffers=None):
+        hear(message, buffers)
+        if message.get("content") == {"working": True}:
+            beat.set()
+
+    monkeypatch.setattr(pulse, "BEAT", 0.001)
+    page.widget._send = listen
+    beat.clear()
+    press(page)
+    assert page.reply("working")
+    assert page.reply("answered")
 
 
 def test_work_that_never_ends_falls_silent(monkeypatch):
@@ -100,3 +119,12 @@ def test_work_that_never_ends_falls_silent(monkeypatch):
         assert last.wait(30)
         Event().wait(0.01)
     assert len(beats) == pulse.MOST_BEATS
+
+
+@pytest.mark.parametrize("kind", [Pool, Table])
+def test_the_modules_of_a_script_share_no_name(kind):
+    """The type checker reads them apart, but joined they would not load."""
+    declared = r"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)"
+    names = Counter(re.findall(declared, str(kind._esm), re.MULTILINE))
+    assert names["Line"] == 1
+    assert [name for name, times in names.items() if times > 1] == []

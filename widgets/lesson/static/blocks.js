@@ -84,13 +84,13 @@ const BLOCKS = {
 
   // It keeps its button when its text changes, which may be in the middle of a click.
   copy: (pen, { label, text, button }) => {
-    const copied = pen.copied?.label === label ? pen.copied : undefined;
+    const copied = pen.copier.copied?.label === label ? pen.copier.copied : undefined;
     return [
       h("div.copy", { key: label }, [
         h("label.field", {}, h("span", {}, label), h("input", { value: text, readonly: true })),
         control(pen, { ...button, pressed: copied?.done || undefined }),
       ]),
-      copied && BLOCKS.note(pen, { key: "copied", look: "hint", text: pen.said }),
+      copied && BLOCKS.note(pen, { key: "copied", look: "hint", text: copied.text }),
     ];
   },
 

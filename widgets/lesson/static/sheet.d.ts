@@ -88,9 +88,20 @@ interface Field {
   live?: boolean;
 }
 
+/** How the last copy went, and the label of its field. */
+interface Copied {
+  label: unknown;
+  done: boolean;
+  text: string;
+}
+
 interface SheetPen extends Pen {
-  said: string;
-  copied?: { label: unknown; done: boolean };
+  root: HTMLElement;
+  reel: SheetReel;
+  behind: boolean;
+  copier: { copied?: Copied };
+  ask(act: Act): number;
+  draw(): void;
 }
 
 interface RowAct extends Act {

@@ -1,11 +1,5 @@
 // One view of a sheet: a question, an experiment, a pool or any other column of blocks.
-import {
-  copyBeside,
-  download,
-  isVoila,
-  readersLanguages,
-  upload,
-} from "../../table/static/browser.js";
+import { download, isVoila, readersLanguages, upload } from "../../table/static/browser.js";
 import { formValues } from "../../table/static/controls.js";
 import { h, patch } from "../../table/static/dom.js";
 import { all } from "../../table/static/focus.js";
@@ -14,6 +8,7 @@ import { Line } from "../../table/static/line.js";
 import { readMemo, warnUnkept, writeMemo } from "../../table/static/memo.js";
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 import { drawBlock } from "./blocks.js";
+import { Copier } from "./copier.js";
 import { goTo } from "./gates.js";
 import { Rows } from "./rows.js";
 
@@ -39,12 +34,7 @@ class SheetView {
   /** The rest of a double click is dropped, whatever has moved under it. */
   once = false;
   said = "";
-  /** @type {{serial: number, form: string, taken?: boolean} | undefined} A form, as last typed. */
-  typed;
-  /** @type {(() => void) | undefined} A copy that waits for the text to be up to date. */
-  whenFresh;
-  /** @type {{label: unknown, done: boolean} | undefined} How the last copy went. */
-  copied;
+  copier = new Copier(this);
   rows = new Rows((act) => this.ask(act));
   /** @type {string | undefined} The slot that Python was last sent. */
   slot;
@@ -61,7 +51,7 @@ class SheetView {
       this.slow = false;
       this.draw();
     });
-    root.oninput = (event) => this.onInput(event);
+    root.oninput = (event) => this.copier.onInput(event);
   }
 
   /** Whether Python has yet to answer something that changes the sheet. */
@@ -92,7 +82,7 @@ class SheetView {
    * @param {ArrayBuffer[]} [buffers]
    */
   ask(act, buffers) {
-    this.typed = this.copied = this.whenFresh = undefined;
+    this.copier.forget();
     this.asked = this.line.send(act, buffers);
     return this.asked;
   }
@@ -114,28 +104,14 @@ class SheetView {
     const from = event?.target instanceof Element ? event.target : undefined;
     if (act.do === "reload") return location.reload();
     if (act.do === "choose_file") return this.chooser?.click();
-    if (act.do === "copy") return this.copy(act, from);
+    if (act.do === "copy") return this.copier.copy(act, from);
     if (act.do === "go_to") return goTo(String(act.name));
     const form = from?.closest("form");
     const sent = { ...act, ...(form && { form: formValues(form) }) };
     if (act.do === "change") {
-      const isNews = !this.typed?.taken || this.typed.form !== JSON.stringify(sent.form);
-      if (isNews) this.ask({ ...sent, field: from?.getAttribute("name") });
+      if (!this.copier.hasSent(sent.form)) this.ask({ ...sent, field: from?.getAttribute("name") });
     } else if (form && act.clears) this.rows.add(form, sent);
     else if (!this.busy) this.pressed = this.ask(sent); // Presses of a million must not pile up.
-    this.draw();
-  }
-
-  /**
-   * Text to copy follows each letter typed, since Safari copies only during the click.
-   * @param {Event} event
-   */
-  onInput({ target }) {
-    if (!(target instanceof HTMLInputElement && target.type === "text" && target.onchange)) return;
-    if (!target.form || !this.root.querySelector(".pp-copy")) return;
-    const form = formValues(target.form);
-    const serial = this.ask({ do: "change", typing: true, form });
-    this.typed = { serial, form: JSON.stringify(form) };
     this.draw();
   }
 
@@ -144,25 +120,9 @@ class SheetView {
     return this.root.querySelector("[type=file]");
   }
 
-  /**
-   * @param {Act} act
-   * @param {Element} [button]
-   */
-  copy(act, button) {
-    const label = button?.closest(".pp-copy")?.querySelector(".pp-field")?.textContent;
-    const copyNow = () => {
-      if (!button?.isConnected) return;
-      this.copied = { label, done: copyBeside(button) };
-      this.said = this.copied.done ? String(act.done) : this.reel.words.copyAgain;
-      this.draw();
-    };
-    if (this.behind) this.whenFresh = copyNow;
-    else copyNow();
-  }
-
   onReel() {
     this.said = this.reel.said?.replaceAll("**", "") ?? "";
-    this.copied = undefined;
+    this.copier.copied = undefined;
     writeMemo(this.reel);
     this.draw();
     if (this.reel.slot && this.reel.slot !== this.slot) this.hello();
@@ -195,16 +155,13 @@ class SheetView {
   onAnswer(serial, refused) {
     const awaited = this.behind;
     this.answered = serial;
-    if (this.typed?.serial === serial) this.typed.taken = !refused;
     if (serial >= this.greeted) this.rows.answered(serial, refused);
     if (!awaited) return;
     this.slow &&= this.busy;
     this.draw();
     if (serial === this.pressed) bringIntoSight(this.root, ".pp-entry + .pp-note");
-    if (!this.typed) bringIntoSight(this.root, "[data-refusal]");
-    if (this.behind) return;
-    this.whenFresh?.();
-    this.whenFresh = undefined;
+    if (!this.copier.typed) bringIntoSight(this.root, "[data-refusal]");
+    this.copier.answered(serial, refused);
   }
 
   /** Python's blocks, and what only the page can know. */
@@ -246,6 +203,8 @@ class SheetView {
     const known = all(root, "[data-calls]");
     const onchange = () =>
       this.chooser && upload(this.chooser, biggest ?? 0, (act, bytes) => this.ask(act, bytes));
+    const said =
+      status[0]?.kind === "note" ? status[0].text : (this.copier.copied?.text ?? this.said);
     const drawn = (/** @type {Block[]} */ blocks) => blocks.map((block) => drawBlock(this, block));
     patch(root, [
       h("div.page", { tabindex: "-1", "data-busy": busy, "data-sheet": look, "data-piece": name }, [
@@ -253,7 +212,7 @@ class SheetView {
         drawn(this.blocks),
         status.length > 0 && h("div.status", {}, drawn(status)),
       ]),
-      h("div.live", { role: "status" }, status[0]?.kind === "note" ? status[0].text : this.said),
+      h("div.live", { role: "status" }, said),
       Boolean(biggest) && h("input", { type: "file", multiple: true, hidden: true, onchange }),
     ]);
     root.lang = lang;

@@ -1,0 +1,69 @@
+// Copies text that Python makes from a form. Safari copies only during a click, so the text follows
+// each letter typed. If the click still comes first, the copy waits, and may need a second click.
+import { copyBeside } from "../../table/static/browser.js";
+import { formValues } from "../../table/static/controls.js";
+
+export class Copier {
+  /** @type {{serial: number, form: string, taken?: boolean} | undefined} A form, as last typed. */
+  typed;
+  /** @type {Copied | undefined} */
+  copied;
+  /** @type {(() => void) | undefined} */
+  #waiting;
+
+  /** @param {SheetPen} sheet */
+  constructor(sheet) {
+    this.sheet = sheet;
+  }
+
+  /** Something else has been asked of Python. */
+  forget() {
+    this.typed = this.copied = this.#waiting = undefined;
+  }
+
+  /** @param {Event} event */
+  onInput({ target }) {
+    if (!(target instanceof HTMLInputElement && target.type === "text" && target.onchange)) return;
+    if (!target.form || !this.sheet.root.querySelector(".pp-copy")) return;
+    const form = formValues(target.form);
+    const serial = this.sheet.ask({ do: "change", typing: true, form });
+    this.typed = { serial, form: JSON.stringify(form) };
+    this.sheet.draw();
+  }
+
+  /**
+   * Whether Python has this form already. Sending it again would make the click wait.
+   * @param {unknown} form
+   */
+  hasSent(form) {
+    return this.typed?.taken && this.typed.form === JSON.stringify(form);
+  }
+
+  /**
+   * @param {Act} act
+   * @param {Element} [button]
+   */
+  copy(act, button) {
+    const { sheet } = this;
+    const copyNow = () => {
+      if (!button?.isConnected) return;
+      const label = button.closest(".pp-copy")?.querySelector(".pp-field")?.textContent;
+      const done = copyBeside(button);
+      this.copied = { label, done, text: done ? String(act.done) : sheet.reel.words.copyAgain };
+      sheet.draw();
+    };
+    if (sheet.behind) this.#waiting = copyNow;
+    else copyNow();
+  }
+
+  /**
+   * @param {number} serial
+   * @param {boolean} [refused]
+   */
+  answered(serial, refused) {
+    if (this.typed?.serial === serial) this.typed.taken = !refused;
+    if (this.sheet.behind) return;
+    this.#waiting?.();
+    this.#waiting = undefined;
+  }
+}
