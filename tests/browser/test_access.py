@@ -1,5 +1,7 @@
 """Keyboards, screen readers, small screens, dark themes and three languages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -180,3 +182,29 @@ def test_the_live_region_says_each_thing_once(page, pond):
     settled(table)
     said = " ".join(page.evaluate("said"))
     assert [said.count(each) for each in ("8 + 1 = 9", "Duck takes it", "Your turn")] == [1, 1, 1]
+
+
+@pytest.mark.parametrize(("game", "players"), [("five-cucumbers", 6), ("kva-kva", 7)])
+def test_the_odds_controls_stay_on_a_phone_s_screen(new_page, pond, game, players):
+    page = new_page(viewport=PHONE)
+    table = sit(page, pond, game=game, players=players, deal="frog")
+    table.locator(".pp-mine > [data-do=set]").click()
+    for choice in ("English", "Open hands", "Polski", "Русский"):
+        from_menu(table, choice)
+        expect(table.get_by_role("button", name=choice)).to_have_attribute("aria-pressed", "true")
+        page.keyboard.press("Escape")
+        expect(table.locator("[data-odds=ready]")).to_be_visible()
+        for control in table.locator(f".pp-mine button, {MENU}").all():
+            expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_a_safari_with_no_container_queries_gets_the_same_table(new_page, pond):
+    usual, old = new_page(viewport=PHONE), new_page(viewport=PHONE)
+    old.add_init_script(
+        """const supports = CSS.supports;
+        CSS.supports = (...asked) => !asked[0].startsWith("container") && supports(...asked);"""
+    )
+    hands = [sit(page, pond).locator(".pp-hand").bounding_box() for page in (usual, old)]
+    assert hands[0] == hands[1]
+    styles = "".join(old.locator("style").all_text_contents())
+    assert not re.search(r"@container pp|\dcqw|\((width|height) [<>]", styles)
