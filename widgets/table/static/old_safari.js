@@ -7,7 +7,7 @@ export function suitOldSafari() {
     if (!style.textContent?.includes("@container pp")) continue;
     style.textContent = style.textContent
       .replaceAll("@container pp", "@media")
-      .replace(/\(width >= ([^)]+)\)/g, "(min-width: $1)")
+      .replace(/\((width|height) >= ([^)]+)\)/g, "(min-$1: $2)")
       .replace(/@media \(width < ([^)]+)\)/g, "@media not all and (min-width: $1)")
       .replace(/(\d)cqw/g, "$1vw");
   }
