@@ -96,3 +96,12 @@ def test_a_second_child_takes_their_seat_back():
     page.press("Show my cards").go_on()
     assert page.scene["prompt"].startswith("Jan, it is your turn.")
     assert len(page.widget.state.moves) == 1
+
+
+def test_a_guess_at_the_seats_is_not_saved_as_a_fact():
+    assert saved(opened(kit.dumps(THIRD_TO_PLAY))) == kit.dumps(THIRD_TO_PLAY)
+
+
+def test_a_finished_game_with_no_seats_lets_its_players_be_named():
+    page = opened(kit.dumps(Page(Table(FiveCucumbers(rounds=1))).play_out().widget.state))
+    assert (page.choices[0], page.choices[-1]) == ("Play again", "Choose the players")
