@@ -57,7 +57,7 @@ def test_a_change_that_is_unclear_or_tiny_is_no_change():
 
 def test_the_verdict_follows_the_evidence_also_next_to_certainty():
     paper = tried(Paper(Workshop(FiveCucumbers())), length="1", skill="1", limit="10")
-    assert "You said: more often. The bots found: **more often**. Usual rules: 9" in paper.text
+    assert "You said: more often. The bots found: **more often**. Wins went from 9" in paper.text
     assert [note["look"] for note in paper.blocks("note")][:2] == ["right", "right"]
 
 
@@ -76,6 +76,7 @@ def test_a_refusal_takes_the_place_of_the_last_try_s_ticks():
     paper = tried(tried(Paper(Workshop(FiveCucumbers())), limit="1"), limit="abc")
     assert "You said" not in paper.text
     assert "“abc”" in paper.reel["scenes"][1]["text"]
+    assert "You said" not in paper.send({"do": "change", "form": {}}).text
 
 
 def test_it_needs_a_game():

@@ -6,9 +6,10 @@ import re
 
 _NO_UNIT = re.compile(
     r"""and|or|not|plus|minus|point|pi|root|squared|cubed|factorial|recurring|repeating|mille
-    |(?:hundred|thousand|[mb]illion|dozen|hal[fv]|third|quarter)\w*|\w{3,}ths?|grand|bn
+    |(?:hundred|thousand|[mb]illion|dozen|hal[fv]|third|quarter)\w*|grand|bn
+    |(?:four|fif|six|seven|eigh|nin|ten|twelf)ths?
     |i|lub|albo|czy|nie|sto|mln|mld|pół|kwadrat\w*|silnia|okresie
-    |(?:set|tys|mili[oa]|tuzin|połow|trzeci|czwart|piąt[aey]|dziesiąt|promil)\w*
+    |(?:set[ekn]|tys|mili[oa]|tuzin|połow|trzeci|czwart|piąt[aey]|dziesiąt|promil)\w*
     |и|или|не|плюс|минус|сто|млн|млрд|квадрат\w*|факториал|периоде
     |(?:сот|тыс|милли|дюжин|половин|трет|четв[её]рт|пят[аы]|десят|цел[аы]|промил)\w*""",
     re.VERBOSE,

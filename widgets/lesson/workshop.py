@@ -14,7 +14,7 @@ from kit.estimate import Estimate
 from kit.game import Game
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets import charts
-from widgets.figures import count, interval
+from widgets.figures import count, figure, interval
 from widgets.lesson.question import Question
 from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note, seal
 from widgets.table.address import PLAY_PAGE, page_address, table_parameters
@@ -116,7 +116,7 @@ class Workshop(Sheet):
         self._form = asked = Form(message.get("form"))
         self._tries = [*self._tries, (asked, measure(self._game_of(asked)))][-MOST_TRIES:]
         self._made += 1
-        self._form = Form({**asked.said, "length": "", "skill": ""})
+        self._form = _cleared(asked)
         self.set_trait("done", True)
         self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
 
@@ -134,12 +134,12 @@ class Workshop(Sheet):
 
     def _verdicts(self) -> list[Data]:
         (asked, found), usual = self._tries[-1], self._usual
-        said = {name: int(asked.value(name)) for name in ("length", "skill")}
+        if self._form.said != _cleared(asked).said:  # The form is on to another try.
+            return []
+        length, skill = (int(asked.value(name)) for name in ("length", "skill"))
         return [
-            _verdict(_("The game will be"), LENGTHS, said["length"], found.length, usual.length),
-            _verdict(
-                _("The better player will win"), SKILLS, said["skill"], found.skill, usual.skill
-            ),
+            _verdict(_("The game will be"), LENGTHS, length, found.length, usual.length),
+            _verdict(_("The better player will win"), SKILLS, skill, found.skill, usual.skill),
         ]
 
     def _title(self) -> Phrase:
@@ -211,6 +211,11 @@ class Workshop(Sheet):
         return f"A workshop for {self._game!r}\nSealed results: {seal(usual.length, usual.skill)}"
 
 
+def _cleared(asked: Form) -> Form:
+    """The same rules, awaiting new predictions."""
+    return Form({**asked.said, "length": "", "skill": ""})
+
+
 def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
     return {str(value): text for value, text in choices.items()}
 
@@ -219,6 +224,7 @@ def _verdict(
     about: Phrase, words: dict[int, Phrase], guess: int, new: Estimate, usual: Estimate
 ) -> Data:
     found, noticed = evidence(new, usual), direction(new, usual)
+    before, after = (figure(each.value, percent=each.is_share) for each in (usual, new))
     text = sentences(
         _(
             "{about}… You said: {guess}. The bots found: **{found}**.",
@@ -226,7 +232,9 @@ def _verdict(
             guess=words[guess],
             found=words[found],
         ),
-        _("Usual rules: {usual}. Yours: {new}.", usual=interval(usual), new=interval(new)),
+        _("Wins went from {before} to {after}.", before=before, after=after)
+        if new.is_share
+        else _("The moves in a game went from {before} to {after}.", before=before, after=after),
         _("That is so little that “about the same” is right too.") if found != noticed else None,
     )
     return news(note(text, *(("right", "check") if guess in (found, noticed) else ("hint", "eye"))))
