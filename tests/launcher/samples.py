@@ -29,6 +29,12 @@ counter = Counter()
 counter.on_msg(lambda *_: counter.set_trait("count", counter.count + 1))
 '''
 
+OLD_IPAD = """
+delete AbortSignal.any; delete Promise.withResolvers; delete Object.groupBy; delete Map.groupBy;
+delete URL.canParse; delete Element.prototype.checkVisibility; delete window.requestIdleCallback;
+"""
+AS_ON_IOS = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation());"
+
 LESSON = """# Ква-ква & co
 
 The frog **hops** to the sum, $1 + 6 = 7$. Go [back to the pond](../play.ipynb).

@@ -36,10 +36,6 @@ window.Blob = class extends Blob {
 };
 """
 SLOW_STATE = "holdTheState((waited) => waited > 4200);"
-OLD_IPAD = """
-delete AbortSignal.any; delete Promise.withResolvers; delete Object.groupBy; delete Map.groupBy;
-delete URL.canParse; delete Element.prototype.checkVisibility; delete window.requestIdleCallback;
-"""
 
 
 @pytest.mark.parametrize(

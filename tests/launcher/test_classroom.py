@@ -54,9 +54,13 @@ def cookie_of(page):
     return "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies() if c["httpOnly"])
 
 
+def kernel_in(html):
+    return re.search(r'"kernelId": "(.+?)"', html)[1]
+
+
 def line_to(server, kernel, cookie, **options):
     address = f"ws://{urlsplit(server.url).netloc}/api/kernels/{kernel}/channels?session_id=test"
-    options |= {"cookie": cookie, "timeout": 30, "http_no_proxy": [HERE]}
+    options = {"cookie": cookie, "timeout": 30, "http_no_proxy": [HERE]} | options
     return closing(websocket.create_connection(address, **options))
 
 
@@ -209,6 +213,6 @@ def test_abandoned_loads_and_a_device_that_falls_silent_give_their_kernels_back(
     with sample_room(tmp_path, grace=6) as server:
         cookie, began = come_in(server), time.monotonic()
         html = ask(server, "/voila/render/play.ipynb", cookie).text
-        with line_to(server, re.search(r'"kernelId": "(.+?)"', html)[1], cookie):  # answers no ping
+        with line_to(server, kernel_in(html), cookie):  # answers no ping
             wait_until(lambda: not server.kernels(), "the silent device's kernel ends", seconds=60)
         assert time.monotonic() - began > 6

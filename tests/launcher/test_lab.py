@@ -6,9 +6,9 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.launcher.samples import installed_in, write_samples
+from tests.launcher.samples import OLD_IPAD, installed_in, write_samples
 from tests.launcher.servers import running
-from tests.launcher.test_busy_browser import OLD_IPAD, SLOW_SCRIPT
+from tests.launcher.test_busy_browser import SLOW_SCRIPT
 from widgets.launcher.command import main
 from widgets.launcher.files import copy_lessons
 

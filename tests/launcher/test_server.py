@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.launcher.samples import installed_in, serve_samples
+from tests.launcher.samples import AS_ON_IOS, OLD_IPAD, installed_in, serve_samples
 from tests.launcher.servers import running, wait_until
 
 LESSON = "ru/lesson.ipynb"
@@ -93,7 +93,9 @@ def test_the_address_overrules_the_system_theme(server, new_page):
     expect(page.locator("body")).to_have_css("background-color", LIGHT)
 
 
-def test_leaving_a_page_ends_its_kernel_at_once(server, page):
+@pytest.mark.parametrize("device", ["", AS_ON_IOS + OLD_IPAD], ids=["laptop", "old iPad"])
+def test_leaving_a_page_ends_its_kernel_at_once(server, page, device):
+    page.add_init_script(device)
     page.goto(server.url)
     count(page, 1)
     kernel = server.kernel_of(page)
@@ -116,6 +118,7 @@ def test_a_vanished_tab_loses_its_kernel_and_an_idle_one_keeps_its_own(tmp_path,
     with running(serve_samples(tmp_path / "notebooks", grace=10, ahead=0), tmp_path) as server:
         idle, vanishing = new_page(), new_page()
         for page in (idle, vanishing):
+            page.add_init_script("navigator.sendBeacon = () => true")
             page.goto(server.url)
             count(page, 1)
         older, _ = server.kernels()

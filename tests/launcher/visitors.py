@@ -29,7 +29,7 @@ class Visitor:
         """Close the tabs, end their kernels and return the problems met before that."""
         problems = list(self.problems)
         for page in self.context.pages:
-            page.close()  # skips beforeunload, where Voilà would end the kernel
+            page.close()
         token = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}.get("_xsrf")
         for kernel in self._kernels:
             with suppress(Error):  # the test may have stopped the server

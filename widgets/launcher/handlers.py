@@ -1,24 +1,31 @@
 """Voilà's handlers, with a seat for each page and a check on each message."""
 
+import asyncio
 import json
+import re
 from contextlib import suppress
+from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
-from tornado.web import HTTPError
+from tornado.web import Finish
 from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from voila.tornado.kernel_websocket_handler import (
+    VoilaKernelWebsocketHandler,
+    read_header_from_binary_message,
+)
 
-from widgets.launcher.kernels import SEAT
+from widgets.launcher.kernels import SEAT, Kernels, Stalled
 from widgets.launcher.notices import Notices
-from widgets.launcher.seats import Seats
+from widgets.launcher.seats import Seat, Seats
 from widgets.table.address import PAGES
 
 MOST_PARTS = 64
 
 
 class Page(TornadoVoilaHandler, Notices):
-    _abandoned = False
+    _seat: Seat | None = None
+    _begun = False
 
     @allow_unauthenticated
     async def get(self, path: str | None = None) -> None:
@@ -30,30 +37,83 @@ class Page(TornadoVoilaHandler, Notices):
         if seat is None:
             self.say_full()
             return
-        SEAT.set(seat)
+        tries = self.get_cookie("pond-tries", "")
+        seat.tries = int(tries) if re.fullmatch("[0-9]", tries) else 0
+        self._seat = seat
         try:
-            await super().get(path)  # type: ignore[misc]
+            await self._make(seat, path)
+        except Stalled:  # The browser finds its page cut short, and asks again.
+            if not self._begun:
+                self.say_stalled()
         finally:
+            seat.waiting = False
             if seat.kernel is None:
                 seats.leave(seat)
-        if self._abandoned and seat.kernel:  # Impatient reloads must not fill the room.
-            with suppress(HTTPError):
-                await self.kernel_manager.shutdown_kernel(seat.kernel, now=True)
+                if seat.watch:
+                    seat.watch.cancel()
+
+    async def _make(self, seat: Seat, path: str | None) -> None:
+        SEAT.set(seat)
+        kernels: Kernels = self.settings["kernel_manager"]
+        seat.watch = asyncio.create_task(kernels.watch(seat, self.settings["patience"]))
+        making = asyncio.ensure_future(super().get(path))  # type: ignore[arg-type]
+        await asyncio.wait([making, seat.watch], return_when=asyncio.FIRST_COMPLETED)
+        if making.cancel():
+            raise Stalled
+        making.result()
+
+    def write(self, chunk: str | bytes | dict[str, object]) -> None:
+        self._begun = True
+        super().write(chunk)
 
     def on_connection_close(self) -> None:
-        self._abandoned = True
+        if self._seat:  # Impatient reloads must not fill the room.
+            self._seat.abandoned = True
 
 
 class Channel(VoilaKernelWebsocketHandler):
-    """Jupyter's own would close the line at a malformed message, or hang the whole server."""
+    """Notes when an opening page waits for its kernel, and drops malformed messages.
+
+    At one of those, Jupyter's own would close the line, or hang the whole server.
+    """
+
+    _seat: Seat | None = None
+
+    async def pre_get(self) -> None:
+        self._seat = self.settings["seats"].of(self.kernel_id)
+        self._wait(True)
+        await super().pre_get()
+        if self.connection is None:  # The page left meanwhile.
+            raise Finish
+
+    async def open(self, kernel_id: str) -> None:
+        await super().open(kernel_id)
+        self._wait(False)
 
     def on_message(self, message: str | bytes) -> None:
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
             if _is_whole(message):
+                if self._seat and not self._seat.opened and _kind(message) == "comm_msg":
+                    self._wait(True)  # for the widgets' state
                 super().on_message(message)
+
+    def write_message(self, message: Any, binary: bool = False) -> Any:
+        if self._seat and not self._seat.opened:
+            self._seat.opened = _kind(message) in ("comm_msg", "comm_close")
+        return super().write_message(message, binary)
+
+    def _wait(self, waiting: bool) -> None:
+        if self._seat:
+            self._seat.waiting = waiting
 
     def write_error(self, status_code: int, **details: object) -> None:
         self.finish()  # The stock error page fails to render here.
+
+
+def _kind(message: str | bytes) -> object:
+    if isinstance(message, str):
+        return json.loads(message)["header"]["msg_type"]
+    return (read_header_from_binary_message(message) or {}).get("msg_type")
 
 
 def _is_whole(message: str | bytes) -> bool:

@@ -8,12 +8,16 @@ import json
 import os
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
+import psutil
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
 
 from widgets.launcher.seats import Seat, Seats
+from widgets.launcher.stalls import stalled
 
 SEAT: ContextVar[Seat] = ContextVar("seat")
 """Whose page is being made. Voilà tells the kernel manager nothing of the request."""
@@ -29,17 +33,39 @@ LULL = 3
 PATIENCE = 60
 
 
+class Stalled(Exception):
+    """The page's kernel is of no use, and has been ended."""
+
+
 class Kernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._spares: list[str] = []
+        self._env = dict(os.environ)
         self._arrived = time.monotonic() - LULL
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         self._arrived = time.monotonic()
-        spare = await self._spare(options["path"], options["env"])
-        SEAT.get().kernel = kernel = spare or await super().start_kernel(**options)
-        return str(kernel)
+        seat = SEAT.get()
+        self._spares = [spare for spare in self._spares if spare in self]
+        if self._spares and not seat.tries:  # What stalled one spare may have stalled them all.
+            seat.kernel = self._spares.pop(0)
+            if not await self._ran(seat.kernel, self._move_in(options["path"], options["env"])):
+                raise Stalled
+        else:
+            seat.kernel = await super().start_kernel(**options)
+        return str(seat.kernel)
+
+    async def watch(self, seat: Seat, patience: float) -> None:
+        """Return when the seat's page has opened, or its kernel has been ended."""
+
+        def process() -> psutil.Process:
+            return psutil.Process(self._kernels[str(seat.kernel)].provisioner.pid)
+
+        # Three times as long at each try, so that a notebook that sleeps opens in the end.
+        if await stalled(seat, process, patience * 3**seat.tries):
+            with suppress(HTTPError, KeyError):  # Its page may have asked for that too.
+                await self.shutdown_kernel(str(seat.kernel))
 
     async def keep_spares(self, seats: Seats, ahead: int) -> None:
         """Have `ahead` kernels in all, and always one spare while there is a seat for it."""
@@ -48,25 +74,19 @@ class Kernels(AsyncMappingKernelManager):
             if len(self._spares) >= wanted or time.monotonic() - self._arrived < LULL:
                 await asyncio.sleep(LULL / 6)
                 continue
-            kernel = await super().start_kernel(env=dict(os.environ))
+            kernel = await super().start_kernel(env=dict(self._env))
             if await self._ran(kernel, WARM_UP):
                 self._spares.append(kernel)
             else:
                 await asyncio.sleep(PATIENCE)
 
-    async def _spare(self, path: str, env: Mapping[str, str]) -> str | None:
-        """A spare, with the folder and the variables that a new kernel would have had."""
-        if not self._spares:
-            return None
-        kernel = self._spares.pop(0)
-        added = {name: value for name, value in env.items() if os.environ.get(name) != value}
-        code = MOVE_IN.format(folder=self.cwd_for_path(path), added=json.dumps(added))
-        return kernel if await self._ran(kernel, code) else None
+    def _move_in(self, path: str, env: Mapping[str, str]) -> str:
+        """Code that gives a spare the folder and the variables that a new kernel would have had."""
+        added = {name: value for name, value in env.items() if self._env.get(name) != value}
+        return MOVE_IN.format(folder=self.cwd_for_path(path), added=json.dumps(added))
 
     async def _ran(self, kernel: str, code: str) -> bool:
         """Run our own code. A kernel that fails at it is ended."""
-        if kernel not in self:
-            return False
         client = self.get_kernel(kernel).client()
         client.start_channels(iopub=False, stdin=False, hb=False, control=False)
         try:

@@ -8,6 +8,7 @@ from voila.handler import BaseVoilaHandler
 
 from kit.words import Phrase, _
 from widgets.launcher.room import Room
+from widgets.launcher.templates import opening_words
 from widgets.table.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
 
 BOARD = "board"
@@ -46,6 +47,9 @@ class Notices(BaseVoilaHandler):
             hint=_("Is the pond open in your other tabs? Close them to free their seats."),
             seconds=RETRY_SECONDS,
         )
+
+    def say_stalled(self) -> None:
+        self.notice(HTTPStatus.OK, "stalled.html", words=opening_words(), watched=True)
 
 
 class Entrance(Notices):

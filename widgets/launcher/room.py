@@ -9,16 +9,10 @@ import psutil
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
+from widgets.hosting import new_code
 from widgets.launcher.errors import LaunchError
 
-# Nothing that a child could copy wrongly from a board, and no vowels to spell a word with.
-LETTERS = "bcdfghjkmnpqrstvwxz23456789"
-CODE_LENGTH = 8
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "utun")
-
-
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
 
 
 @dataclass(frozen=True)

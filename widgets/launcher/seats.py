@@ -1,5 +1,6 @@
 """Who holds which kernel, and whether there is room for another."""
 
+from asyncio import Task
 from collections.abc import Container
 from dataclasses import dataclass
 from math import ceil
@@ -13,6 +14,14 @@ class Seat:
 
     visitor: str
     kernel: str | None = None
+    tries: int = 0
+    """Earlier starts of this page, which stalled."""
+    waiting: bool = True
+    """For the kernel, and not for the browser."""
+    opened: bool = False
+    abandoned: bool = False
+    watch: Task[None] | None = None
+    """Ends the kernel if the page's start stalls."""
 
 
 class Seats:
@@ -36,8 +45,12 @@ class Seats:
     def leave(self, seat: Seat) -> None:
         self._taken = [each for each in self._taken if each is not seat]
 
+    def of(self, kernel: str) -> Seat | None:
+        return next((seat for seat in self._taken if seat.kernel == kernel), None)
+
     def owner(self, kernel: str) -> str | None:
-        return next((seat.visitor for seat in self._taken if seat.kernel == kernel), None)
+        seat = self.of(kernel)
+        return seat.visitor if seat else None
 
     def __len__(self) -> int:
         self._taken = [s for s in self._taken if s.kernel is None or s.kernel in self._kernels]

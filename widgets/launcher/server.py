@@ -11,12 +11,13 @@ from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
-from tornado.log import gen_log
+from tornado.log import app_log, gen_log
 from tornado.web import ErrorHandler, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
+from widgets.hosting import USUAL_PORT
 from widgets.launcher.environment import (
     GRACE,
     JUPYTER_FILES,
@@ -39,10 +40,10 @@ from widgets.launcher.network import (
 from widgets.launcher.notices import BOARD, Entrance
 from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
-from widgets.launcher.templates import keep_compiled_templates
+from widgets.launcher.stalls import PATIENCE
+from widgets.launcher.templates import KeepCompiled
 from widgets.table.address import PAGES, PLAY_PAGE, ROOM_VARIABLE
 
-USUAL_PORT = 8866
 PLAY_PATH = PAGES + PLAY_PAGE
 MOST_TABS = 8
 """For one visitor of a classroom."""
@@ -54,6 +55,11 @@ HARMLESS = [
     "WebSocket ping timeout",
     "WebSocketClosedError",  # a tab closed while its answer was on the way
     "Culling ",
+    # What follows when a page is left, or its kernel ended, before it has opened.
+    "Kernel died before replying",
+    "Kernel does not exist",
+    "wrote error: 'Forbidden'",
+    "coro=<Kernels.watch()",
 ]
 
 
@@ -66,15 +72,16 @@ def serve(
     hosts: list[str] | None = None,
     seats: int = USUAL_SEATS,
     ahead: int | None = None,
+    patience: float = PATIENCE,
 ) -> None:
     """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds.
 
     With `hosts`, this computer's addresses, it is a classroom. `ahead` kernels are started early.
+    A page gets another kernel if its own does nothing for `patience` seconds as it opens.
     """
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
     prepare_environment()
-    keep_compiled_templates()
     config = Config(
         Voila={
             "root_dir": str(notebooks),
@@ -88,6 +95,7 @@ def serve(
                 "local_hostnames": ["localhost"],
                 "cookie_secret": secrets.token_bytes(32),  # yesterday's cookies open nothing
                 "log_function": lambda _request: None,  # or the QR code would scroll away
+                "patience": patience,
                 **socket_settings(grace),
             },
             **({"identity_provider_class": Doorkeeper} if hosts else {}),
@@ -95,7 +103,11 @@ def serve(
         VoilaConfiguration={
             "kernel_spec_manager_class": LeanPython,
             "multi_kernel_manager_class": Kernels,
+            "resources": {"watched": True},
         },
+        VoilaExporter={"preprocessors": [KeepCompiled]},
+        # A slow crowd misses the usual limits: the page then never ends, or lacks a cell's output.
+        VoilaExecutor={"startup_timeout": 3600, "iopub_timeout": 3600},
         MappingKernelManager=kernel_settings(grace),
     )
     if ahead is None:
@@ -115,7 +127,7 @@ class _Pond(Voila):
     ) -> None:
         super().__init__(config=config, ip=LOOPBACK, port=listener.getsockname()[1])
         self._listener, self._room, self._most, self._ahead = listener, room, seats, ahead
-        for log in (self.log, gen_log, logging.getLogger("asyncio")):
+        for log in (self.log, app_log, gen_log, logging.getLogger("asyncio")):
             log.addFilter(lambda record: not any(text in record.getMessage() for text in HARMLESS))
 
     def init_settings(self) -> Any:

@@ -1,9 +1,34 @@
-"""Compile the page's templates once. Voilà does it for every visit, a quarter of its work."""
+"""What the page's template gets from Python, through nbconvert's preprocessors."""
 
-from jinja2 import BytecodeCache, Environment
+from typing import Any
+
+from jinja2 import BytecodeCache
 from jinja2.bccache import Bucket
-from voila import notebook_renderer
-from voila.exporter import VoilaExporter
+from nbconvert.exporters import TemplateExporter
+from nbconvert.preprocessors import Preprocessor
+from nbformat import NotebookNode
+
+from kit.words import _, languages
+
+Resources = dict[str, Any]
+
+
+def opening_words() -> dict[str, dict[str, str]]:
+    """In every language, since only the browser knows the reader's."""
+    phrases = {
+        "again": _("That took too long. Starting again…"),
+        "failed": _("This page cannot start. Wait a moment, or ask your teacher."),
+        "button": _("Try again"),
+    }
+    return {lang: {key: text.say(lang) for key, text in phrases.items()} for lang in languages()}
+
+
+class Words(Preprocessor):
+    """The template's `conf.json` names this, so it also runs on Binder and on a hub."""
+
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        resources["opening_words"] = opening_words()
+        return nb, resources
 
 
 class _Compiled(BytecodeCache):
@@ -20,14 +45,12 @@ class _Compiled(BytecodeCache):
         self._kept[bucket.key] = bucket.bytecode_to_string()
 
 
-def keep_compiled_templates() -> None:
-    compiled = _Compiled()
+class KeepCompiled(Preprocessor):
+    """Compile the templates once. Voilà does it for every visit, a quarter of its work."""
 
-    class Exporter(VoilaExporter):
-        def _create_environment(self) -> Environment:
-            environment: Environment = super()._create_environment()
-            environment.bytecode_cache = compiled
-            return environment
+    _compiled = _Compiled()
+    parent: TemplateExporter
 
-    # Voilà has no setting for its exporter.
-    vars(notebook_renderer)["VoilaExporter"] = Exporter
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        self.parent.environment.bytecode_cache = self._compiled
+        return nb, resources
