@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 NAME, HITS, TRIALS = "name", "hits", "trials"
 
@@ -15,7 +17,7 @@ _WORDS = {
             "child, pupil name, student name, name pupil, name student, imię, imiona, nazwisko,"
             "uczeń, uczniowie, imię i nazwisko, nazwisko i imię, imię ucznia, имя, фамилия, фио,"
             "ф и о, фи, ученик, ученица, учащийся, имя и фамилия, фамилия и имя, фамилия имя,"
-            "имя ученика"
+            "имя ученика, зовут"
         ),
         (
             "who, player, person, pair, team, group, nick, nickname, osoba, gracz, para, grupa,"
@@ -33,25 +35,46 @@ _WORDS = {
         ),
     ),
     TRIALS: (
-        (
-            "trials, trial, tries, attempts, próby, prób, próba, podejścia, попытки, попыток,"
-            "попытка, испытания, испытаний"
-        ),
+        ("trials, tries, attempts, próby, prób, podejścia, попытки, попыток, испытания,испытаний"),
         (
             "total, out, n, hands, deals, draws, rounds, games, throws, rolls, sample size, razem,"
             "rozdania, rozdań, losowania, losowań, rzuty, rzutów, doświadczeń, всего, раздачи,"
-            "раздач, опыты, опытов, броски, бросков, из"
+            "раздач, опыты, опытов, броски, бросков, из, trial, próba, попытка"
         ),
     ),
 }
-_FILLERS = "number, num, no, of, total, count, liczba, ilość, число, количество, кол, во, всего"
-_TOTALS = (
-    "total, totals, sum, all, grand total, class total, subtotal, overall, altogether, razem, suma,"
-    "ogółem, łącznie, w sumie, итого, итог, всего, сумма, общий итог"
+_FILLERS = (
+    "number, num, no, of, total, count, how, many, what, is, s, are, your, did, do, you, get, have,"
+    "make, liczba, ilość, ile, jak, masz, na, twoje, podaj, było, число, количество, кол, во,"
+    "всего, сколько, было, как, тебя, вас, твоё, ваше"
 )
-_MEANS = "mean, average, średnia, среднее"
+_OTHERS = (
+    "no, nr, lp, l p, id, number, num, class, year, grade, age, date, misses, miss, failures,"
+    "numer, klasa, wiek, data, pudła, porażki, nie, номер, п п, no п п, класс, возраст, дата,"
+    "промахи, нет"
+)
+_SHARES = (
+    "%, percent, percentage, share, rate, relative, proportion, procent, odsetek, względna,"
+    "процент, доля, относительная"
+)
+_TOTALS = "total, totals, subtotal, overall, altogether, razem, ogółem, łącznie, итого, итог, всего"
+_TOTALS_OR_NAMES = "sum, all, suma, sumie, сумма"
+_MEANS = (
+    "mean, average, avg, median, minimum, maximum, średnia, średnio, mediana, среднее, средний,"
+    "средняя, среднем, медиана"
+)
+_SCOPES = (
+    "class, group, grand, whole, the, for, of, w, klasa, klasy, grupy, końcowa, общий, в, по,"
+    "классу, группе, значение"
+)
+_ABSENT = (
+    "absent, abs, away, ill, sick, n a, na, nb, nieobecny, nieobecna, brak, н, нб, нет,"
+    "отсутствует, отсутствовал, отсутствовала"
+)
+_VALUES = ("value, wartość, значение", "times seen, ile razy, сколько раз")
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     """Without case, accents, punctuation or remarks in brackets."""
     letters = unicodedata.normalize("NFKD", text[:100].casefold().replace("ł", "l"))
@@ -59,6 +82,7 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|%", re.sub(r"(?<=\w)\s*[(\[][^%]*?[)\]]", "", bare)))
 
 
+@cache
 def _set(words: str) -> frozenset[str]:
     return frozenset(map(_plain, words.split(",")))
 
@@ -69,23 +93,68 @@ _MEANINGS = {
     for doubt, words in enumerate(lists)
     for word in _set(words)
 }
-_FILLER_WORDS, _TOTAL_WORDS, _MEAN_WORDS = _set(_FILLERS), _set(_TOTALS), _set(_MEANS)
+
+SURE, LIKELY, HINTED = range(3)
 
 
-def columns_named(cells: list[str]) -> dict[str, list[int]]:
+def meaning(cell: str) -> tuple[str, int] | None:
+    """The column that a heading names, and with how much doubt."""
+    words = _plain(cell).split()
+    core = " ".join(word for word in words if word not in _set(_FILLERS))
+    if found := _MEANINGS.get(core) or _MEANINGS.get(" ".join(words)):
+        return found
+    hinted = {m[0] for word in words if (m := _MEANINGS.get(word)) and m[1] == SURE}
+    hinted = hinted - {NAME} or hinted  # Pupil's hits
+    return (hinted.pop(), HINTED) if len(hinted) == 1 and not is_other(cell) else None
+
+
+def columns_named(cells: Sequence[str]) -> dict[str, list[int]]:
     """For each of the three columns, the cells that name it best."""
     found: dict[str, dict[int, list[int]]] = {}
     for place, cell in enumerate(cells):
-        plain = _plain(cell)
-        core = " ".join(word for word in plain.split() if word not in _FILLER_WORDS)
-        if meaning := _MEANINGS.get(core) or _MEANINGS.get(plain):
-            found.setdefault(meaning[0], {}).setdefault(meaning[1], []).append(place)
+        if means := meaning(cell):
+            found.setdefault(means[0], {}).setdefault(means[1], []).append(place)
     return {column: places[min(places)] for column, places in found.items()}
 
 
+def is_header(cells: Sequence[str]) -> bool:
+    if any(each.isdigit() for each in cells):  # A pupil's remarks may speak of hits and trials.
+        cells = [each for each in cells if (meaning(each) or ("", SURE))[1] != HINTED]
+    return {HITS, TRIALS} <= columns_named(cells).keys()
+
+
+def is_values_header(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and all(_plain(cells[n]) in _set(_VALUES[n]) for n in (0, 1))
+
+
+def is_other(heading: str) -> bool:
+    """Whether its numbers are surely neither hits nor trials."""
+    return heading == "#" or _plain(heading) in _set(_OTHERS) or _has(heading, _SHARES)
+
+
+def is_absence(cell: str) -> bool:
+    return not _plain(cell) or _plain(cell) in _set(_ABSENT)
+
+
 def is_total(cell: str) -> bool:
-    return _plain(cell) in _TOTAL_WORDS
+    return _says_only(cell, _TOTALS) or _says_only(cell, _TOTALS_OR_NAMES)
 
 
 def is_mean(cell: str) -> bool:
-    return _plain(cell) in _MEAN_WORDS
+    return _says_only(cell, _MEANS)
+
+
+def mentions_total(cell: str, *, surely: bool = False) -> bool:
+    return _has(cell, _TOTALS) or (not surely and _has(cell, _TOTALS_OR_NAMES))
+
+
+def mentions_mean(cell: str) -> bool:
+    return _has(cell, _MEANS)
+
+
+def _has(cell: str, words: str) -> bool:
+    return not _set(words).isdisjoint(_plain(cell).split())
+
+
+def _says_only(cell: str, words: str) -> bool:
+    return _has(cell, words) and {*_plain(cell).split()} <= _set(words) | _set(_SCOPES)

@@ -4,23 +4,63 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil, exp, floor, lgamma, log, pi, sqrt
 
 from kit import estimate
 from kit.estimate import Estimate, Z
-from kit.tallies.tally import Tally
+from kit.tallies.tally import Result, Tally, Values
+from kit.words import Phrase, _
 
 TAIL = 0.025
 NORMAL_FROM = 1000
 """The variance from which the normal curve stands in for the binomial."""
 RARE = 0.05
 """Equal counts are pointed out if chance would give a class fewer such pairs than this."""
+RERUNS = 4000
 
 
-def pooled(tallies: Sequence[Tally]) -> Estimate:
-    hits, trials = sum(each.hits for each in tallies), sum(each.trials for each in tallies)
-    return estimate.share(hits, trials, "Every trial is independent, and has the same chance.")
+def pooled(results: Sequence[Result]) -> Estimate:
+    """Every trial weighs the same, whoever made it."""
+    assumes = "Every trial is independent, and has the same chance."
+    seen, n = all_seen(results), sum(each.trials for each in results)
+    if isinstance(results[0], Values):
+        return estimate.mean_of(seen, assumes)
+    return estimate.share(seen[1], n, assumes)
+
+
+def all_seen(results: Sequence[Result]) -> Counter[float]:
+    """The times that each value was seen. A hit is a 1, and a miss a 0."""
+    seen = Counter[float]()
+    for each in results:
+        if isinstance(each, Values):
+            seen.update(dict(each.counts))
+        else:
+            seen.update({1: each.hits, 0: each.trials - each.hits})
+    return seen
+
+
+def misfit(first: Result, other: Result) -> Phrase | None:
+    """Why `other` cannot join a pool that starts with `first`."""
+    if type(first) is type(other):
+        return None
+    if isinstance(first, Tally):
+        return _("This pool counts hits. To pool values for a mean, save it and empty it first.")
+    return _("This pool holds values for a mean. To pool hits, save it and empty it first.")
+
+
+def usual_means(trials: int, seen: Counter[float]) -> tuple[float, float]:
+    """The least and the greatest mean that chance alone gives, about 95 times in 100 or more.
+
+    A few trials of a lopsided value follow no normal curve, so they are run again and again.
+    """
+    import numpy as np
+
+    values, times = np.array(sorted(seen.items())).T
+    reruns = np.random.default_rng(0).multinomial(trials, times / times.sum(), RERUNS)
+    means = np.sort(reruns @ values / trials)
+    return float(means[int(TAIL * RERUNS)]), float(means[-1 - int(TAIL * RERUNS)])
 
 
 @lru_cache(maxsize=4096)
@@ -54,17 +94,19 @@ def unusual(tallies: Sequence[Tally], chance: float) -> list[int]:
     ]
 
 
-def repeats(tallies: Sequence[Tally]) -> dict[int, int]:
+def repeats(tallies: Sequence[Result]) -> dict[int, int]:
     """For each likely duplicate, the place of the earlier tally with its name or its counts."""
     sizes = Counter(each.trials for each in tallies)
-    chance = pooled(tallies).value if tallies else 0
+    seen = all_seen(tallies)
+    # Equal rows agree at least on how often the commonest value came up.
+    chance = max(seen.values()) / seen.total() if tallies else 0
     first: dict[object, int] = {}
     found = {}
     for place, each in enumerate(tallies):
         marks: list[object] = [each.name.casefold()] if each.name else []
         pairs = sizes[each.trials] * (sizes[each.trials] - 1) / 2
         if pairs < RARE * 2 * sqrt(pi * each.trials * chance * (1 - chance)):
-            marks.append((each.hits, each.trials))
+            marks.append(replace(each, name=""))
         for mark in marks:
             if first.setdefault(mark, place) != place:
                 found[place] = first[mark]

@@ -1,52 +1,266 @@
-"""`read_tallies`: find the names, hits and trials in a table as somebody really saved it."""
+"""`read_tallies`: read a table once, and account for every row of it."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
 from kit.errors import BadTally, KitError
 from kit.tallies import headings
-from kit.tallies.cells import MOST_BYTES, Grid, grids_of, splits
-from kit.tallies.counts import is_number, read_count
+from kit.tallies.cells import MOST_BYTES, Grid, grids_of, in_row, split
+from kit.tallies.columns import (
+    CHOOSE,
+    ROWS_TO_JUDGE,
+    Choice,
+    Column,
+    Layout,
+    cell,
+    header_of,
+    layout_of,
+)
+from kit.tallies.counts import is_counted, is_number, is_values, typed_tally, typed_values
 from kit.tallies.headings import HITS, NAME, TRIALS
-from kit.tallies.tally import Tally
+from kit.tallies.lines import Line
+from kit.tallies.separators import SPACE, mark_in
+from kit.tallies.summaries import without_summaries
+from kit.tallies.tally import Result, Tally
 from kit.words import Phrase, _, all_of, quoted, sentences
 
 Source = str | os.PathLike[str] | bytes | bytearray | memoryview
-Rows = dict[int, list[str]]
 
-ROWS_TO_JUDGE = 50
-_ADD_HEADINGS = _("Put the headings “name”, “hits” and “trials” above their columns.")
+MOST_TOLD = 20
+NO_COUNTS = _("There are no counts here.")
+_YEAR = re.compile(r"\b20[1-9]\d\b")
 
 
 @dataclass(frozen=True)
-class _Layout:
-    names: Sequence[int]
-    hits: int
-    trials: int
-    width: int | None = None
-    """The number of headings, if there are any."""
+class Reading:
+    """It has no `lines` while its `layout` is in doubt. Values for a mean need no layout."""
+
+    lines: Sequence[Line]
+    layout: Layout | None = None
 
 
-def read_tallies(source: Source) -> list[Tally]:
-    """Read a CSV, TSV or xlsx file, given its path or its bytes."""
-    return _from_grids(grids_of(_bytes_of(source)))
+def read_tallies(
+    source: Source,
+    *,
+    name: Column | Sequence[Column] | None = None,
+    hits: Column | None = None,
+    trials: Column | None = None,
+    sheet: str | None = None,
+) -> list[Tally]:
+    """Read a CSV, TSV or xlsx file, given its path or its bytes.
+
+    A column is given by its heading, or by its number from 1. A warning lists the rows that
+    were passed over, and those that are counted though the sheet hides them.
+    """
+    results = read_results(source, name, hits, trials, sheet)
+    if not all(isinstance(each, Tally) for each in results):
+        raise BadTally(_("These are values for a mean, and not hits. A Pool can read them."))
+    return [each for each in results if isinstance(each, Tally)]
 
 
-def pasted_tallies(text: str) -> list[Tally]:
-    """Read cells copied from a spreadsheet, or lines that pupils handed in."""
-    return _from_grids(splits(text))
+def read_results(
+    source: Source,
+    name: Column | Sequence[Column] | None,
+    hits: Column | None,
+    trials: Column | None,
+    sheet: str | None,
+) -> list[Result]:
+    """All of a file's results, or a refusal. It warns the caller of its caller."""
+    choice: dict[str, Sequence[Column]] = {
+        what: given if what == NAME and isinstance(given, list | tuple) else [given]  # type: ignore[list-item]
+        for what, given in {NAME: name, HITS: hits, TRIALS: trials}.items()
+        if given is not None
+    }
+    grids = grids_of(_bytes_of(source))
+    grid = sheet_of(grids, sheet)
+    reading = read(grid, choice)
+    if reading.layout and reading.layout.doubt:
+        keywords = _("In Python, give them as name=, hits= and trials=.")
+        raise BadTally(sentences(reading.layout.doubt, keywords))
+    for line in reading.lines:
+        if line.faulty:
+            advice = CHOOSE if reading.layout and not reading.layout.titles else None
+            raise BadTally(in_row(line.number, sentences(line.why, advice)))
+    results = [line.result for line in reading.lines if line.result and not line.why]
+    passed = [str(line.told) for line in reading.lines if line.why]
+    if not results:
+        raise BadTally(sentences(NO_COUNTS, *(x.told for x in reading.lines[:3] if x.result)))
+    told = [str(each) for each in remarks(reading.lines, grids, grid)]
+    told += passed[:MOST_TOLD]
+    if more := passed[MOST_TOLD:]:
+        told.append(str(_("More rows passed over: {n}.", n=len(more))))
+    if told:
+        warnings.warn("\n".join(told), stacklevel=3)
+    return results
 
 
-def typed_tally(name: str, hits: str, trials: str, *, commas_group: bool = False) -> Tally:
-    return Tally(
-        name,
-        read_count(_("The number of hits"), hits, commas_group=commas_group),
-        read_count(_("The number of trials"), trials, commas_group=commas_group),
+def remarks(lines: Sequence[Line], grids: Sequence[Grid], grid: Grid) -> Iterator[Phrase]:
+    """What a glance at the spreadsheet would not show."""
+    if hidden := [line.number for line in lines if line.hidden and not line.why]:
+        yield _(
+            "Hidden rows, which are counted too: {n}. Their numbers: {numbers}.",
+            n=len(hidden),
+            numbers=[*hidden[:MOST_TOLD], *(["…"] if hidden[MOST_TOLD:] else [])],
+        )
+    if others := [quoted(each.name) for each in grids if each is not grid and has_counts(each)]:
+        yield _("Sheets that were not read: {names}.", names=all_of(others[:MOST_TOLD]))
+
+
+def has_counts(grid: Grid) -> bool:
+    return any(any(map(is_counted, row)) for row in grid.rows.values())
+
+
+def sheet_of(grids: Sequence[Grid], name: str | None) -> Grid:
+    if name is not None:
+        if named := [grid for grid in grids if grid.name == name]:
+            return named[0]
+        raise BadTally(_("There is no sheet called {name}.", name=quoted(name)))
+    filled = [grid for grid in grids if grid.visible and has_counts(grid)]
+    if len(filled) == 1:
+        return filled[0]
+    rivals = (
+        [grid for grid in filled if any(map(headings.is_header, grid.rows.values()))]
+        or [g for g in filled if any(sum(map(is_number, row)) > 1 for row in g.rows.values())]
+        or filled
     )
+    if len(rivals) > 1:
+        names = all_of(quoted(grid.name) for grid in rivals[:5])
+        raise BadTally(_("The sheets {names} all have counts. Choose one sheet.", names=names))
+    if not rivals:
+        raise BadTally(NO_COUNTS)
+    return rivals[0]
+
+
+def read(grid: Grid, choice: Choice) -> Reading:
+    if grid.rows and headings.is_values_header(next(iter(grid.rows.values()))):
+        return Reading(list(_listed_values(grid)))
+    if grid.untouched and not choice:
+        rows = list(grid.rows.items())[1:]
+        return Reading([_marked(entered(n, row, tuple(row)), grid) for n, row in rows])
+    handed = {n: row for n, row in grid.rows.items() if _is_values_line(row)}
+    lines = [entered(n, row, _name_and_values(row)) for n, row in handed.items()]
+    rest = replace(grid, rows={n: row for n, row in grid.rows.items() if n not in handed})
+    if handed and not has_counts(rest):
+        layout = None
+        lines += [_uncounted(Line(n, row, (" ".join(row), ""))) for n, row in rest.rows.items()]
+    else:
+        header = header_of(rest.rows, choice)
+        layout = layout_of(rest.rows, header, choice)
+        if layout.doubt:
+            return Reading([], layout)
+        lines += without_summaries(list(_lines(rest, header, layout)))
+    return Reading([_marked(x, grid) for x in sorted(lines, key=lambda x: x.number)], layout)
+
+
+def entered(
+    number: int, cells: Sequence[str], entries: tuple[str, ...], *, commas_group: bool = False
+) -> Line:
+    line = Line(number, cells, entries)
+    try:
+        return replace(line, result=typed_result(entries, commas_group=commas_group))
+    except KitError as error:
+        return line.refused(error.phrase)
+
+
+def typed_result(entries: Sequence[str], *, commas_group: bool = False) -> Result:
+    if len(entries) == 2:
+        return typed_values(*entries)
+    return typed_tally(*entries[:3], commas_group=commas_group)
+
+
+def _marked(line: Line, grid: Grid) -> Line:
+    return replace(line, hidden=True) if line.number in grid.hidden else line
+
+
+def _lines(grid: Grid, header: int | None, layout: Layout) -> Iterator[Line]:
+    # English files group thousands with commas. One with three decimals would have them all over.
+    plain = any(each.isdigit() for row in grid.rows.values() for each in row[1:])
+    first = next((n for n, row in grid.rows.items() if any(map(is_number, row))), 0)
+    for number, cells in grid.rows.items():
+        if number == header:
+            continue
+        entries = layout.picked(cells)
+        line = entered(number, cells, entries, commas_group=plain and grid.separator == ",")
+        if header and number < header:
+            yield _above_headings(line, layout)
+        elif list(cells) == list(layout.titles) or (
+            header and not line.result and headings.is_header(cells)
+        ):
+            if list(cells) != list(layout.titles):
+                near = range(number, number + ROWS_TO_JUDGE)
+                below = {n: grid.rows[n] for n in near if n in grid.rows}
+                layout = layout_of(below, number, {})
+            yield line.refused(layout.doubt) if layout.doubt else line.passed(_("It has headings."))
+        elif not any(map(is_number, entries[1:])):
+            yield _uncounted(line, may_be_title=not header and number < first)
+        elif grid.separator in (",", SPACE) and any(map(is_number, cells[layout.width :])):
+            yield replace(line, result=None).refused(_("It has more numbers than the other rows."))
+        else:
+            yield line
+
+
+def _above_headings(line: Line, layout: Layout) -> Line:
+    filled = [each for each in line.cells if each]
+    if len(line.cells) == layout.width and len(filled) == 3 and sum(map(is_number, filled)) == 2:
+        return line.refused(_("It has counts, but is above the headings."))
+    return _split_otherwise(line) or line.passed(_("It is above the headings."))
+
+
+def _uncounted(line: Line, *, may_be_title: bool = False) -> Line:
+    """A title, a comment or an absent pupil, unless something stands where its counts should."""
+    if other := _split_otherwise(line):
+        return other
+    labelled = line.cells[0].startswith("#") or headings.is_total(line.entries[0])
+    if may_be_title or labelled or all(map(headings.is_absence, line.entries[1:])):
+        return line.passed(_("It has no counts."))
+    return line
+
+
+def _split_otherwise(line: Line) -> Line | None:
+    """A line with another separator is never counted, but what it says is offered for mending."""
+    filled = [each for each in line.cells if each]
+    text = ",".join(filled)
+    if len(filled) > 2 or not mark_in(text) or _YEAR.search(text):
+        return None
+    cells = next(iter(split(text).rows.values()), [])
+    if _is_values_line(cells):
+        entries: tuple[str, ...] = _name_and_values(cells)
+    elif sum(map(is_number, cells)) > 1 or (len(cells) == 3 and any(map(is_number, cells[1:]))):
+        entries = (" ".join(cells[:-2]), *cells[-2:])
+    else:
+        return None
+    why = _("Its cells are not separated as the other rows' are.")
+    return Line(line.number, line.cells, entries).refused(why)
+
+
+def _is_values_line(cells: Sequence[str]) -> bool:
+    filled = [each for each in cells if each]
+    return 0 < len(filled) < 3 and is_values(filled[-1])
+
+
+def _name_and_values(cells: Sequence[str]) -> tuple[str, str]:
+    *name, values = (each for each in cells if each)
+    return "".join(name), values
+
+
+def _listed_values(grid: Grid) -> Iterator[Line]:
+    """A row for each value: the value, the times seen, and perhaps whose it is."""
+    rows = list(grid.rows.items())[1:]
+    for (name, _row), run in groupby(rows, lambda row: (cell(row[1], 2), cell(row[1], 3))):
+        listed = list(run)
+        for number, cells in listed:
+            if not is_values(f"{cells[0]}×{cell(cells, 1)}"):
+                raise BadTally(in_row(number, _("It should have a value, and the times seen.")))
+        values = " ".join(f"{cells[0]}×{cells[1]}" for _number, cells in listed)
+        line = entered(listed[0][0], [name, values], (name, values))
+        yield replace(line, hidden=any(number in grid.hidden for number, _cells in listed))
 
 
 def _bytes_of(source: object) -> bytes:
@@ -62,194 +276,3 @@ def _bytes_of(source: object) -> bytes:
         raise BadTally(
             _("The file {name} cannot be opened: {why}.", name=quoted(os.fspath(source)), why=why)
         ) from error
-
-
-def _from_grids(grids: Sequence[Grid]) -> list[Tally]:
-    filled = [grid for grid in grids if grid.rows]
-    if not filled:
-        raise BadTally(_("There are no counts here."))
-    if not filled[0].separator:
-        headed = [grid for grid in filled if _promise(grid)[0]]
-        rivals = headed or [grid for grid in filled if _promise(grid)[1]]
-        if len(rivals) > 1:
-            raise BadTally(
-                _(
-                    "The sheets {names} all have counts. Paste the cells, or save one sheet alone.",
-                    names=all_of(quoted(grid.name) for grid in rivals[:5]),
-                )
-            )
-    tallies = _read(max(filled, key=_promise))
-    if not tallies:
-        raise BadTally(_("There are no counts here."))
-    return tallies
-
-
-def _promise(grid: Grid) -> tuple[bool, int, int]:
-    """How much this looks like a table of counts. Split at spaces, nearly any line might."""
-    rows = list(grid.rows.values())[:ROWS_TO_JUDGE]
-    numbers = [sum(map(is_number, row)) for row in rows]
-    if grid.separator == " " and any(";" in cell or "\t" in cell for row in rows for cell in row):
-        return False, 0, 0
-    headed = any(map(_is_header, rows))
-    return headed, sum(n >= 2 for n in numbers), sum(n >= 1 for n in numbers)
-
-
-def _is_header(cells: list[str]) -> bool:
-    return {HITS, TRIALS} <= headings.columns_named(cells).keys()
-
-
-def _read(grid: Grid) -> list[Tally]:
-    if grid.untouched:
-        return [typed_tally(*row) for row in list(grid.rows.values())[1:]]
-    rows = _without_titles(grid.rows)
-    # English files group thousands with commas. One with three decimals would have them all over.
-    plain = any(cell.isdigit() for row in rows.values() for cell in row[1:])
-    layout = None if _is_header(next(iter(rows.values()))) else _guessed(rows)
-    tallies: dict[int, Tally] = {}
-    totals: dict[int, Tally] = {}
-    for number, cells in rows.items():
-        try:
-            if _is_header(cells):
-                layout = _headed(cells, [row for n, row in rows.items() if n > number][:50])
-            elif layout and not _is_remark(cells, layout):
-                if grid.separator in (",", " ") and any(
-                    map(is_number, cells[layout.width or 999 :])
-                ):
-                    raise BadTally(_("It has more numbers than there are headings."))
-                name, hits, trials = _picked(cells, layout)
-                tally = typed_tally(
-                    name, hits, trials, commas_group=plain and grid.separator == ","
-                )
-                (totals if _is_labelled_total(cells, name) else tallies)[number] = tally
-        except KitError as error:
-            advice = _ADD_HEADINGS if layout and layout.width is None else None
-            raise BadTally(_in_row(number, sentences(error.phrase, advice))) from None
-    _check_totals(tallies, totals)
-    return list(tallies.values()) if totals else _without_bare_total(tallies)
-
-
-def _without_titles(rows: Rows) -> Rows:
-    """From the headings on, or else from the first row with a count in it."""
-    for number, cells in rows.items():
-        if _is_header(cells):
-            above = {n: row for n, row in rows.items() if n < number}
-            counted = [n for n, row in above.items() if _looks_counted(row, len(cells))]
-            if counted:
-                raise BadTally(_in_row(counted[0], _("It has counts, but is above the headings.")))
-            return {n: row for n, row in rows.items() if n >= number}
-    starts = (n for n, row in rows.items() if any(map(is_number, row)) and sum(map(bool, row)) > 1)
-    first = next(starts, None)
-    if first is None:
-        raise BadTally(sentences(_("There are no counts here."), _ADD_HEADINGS))
-    counted = [place for place, cell in enumerate(rows[first]) if is_number(cell)]
-    for number, cells in rows.items():
-        if number < first and all(_cell(cells, place) for place in counted[-2:]):
-            unknown = _("These headings do not say which columns are the hits and the trials.")
-            raise BadTally(_in_row(number, sentences(unknown, _ADD_HEADINGS)))
-    return {n: row for n, row in rows.items() if n >= first}
-
-
-def _looks_counted(cells: list[str], width: int) -> bool:
-    filled = [cell for cell in cells if cell]
-    return len(cells) == width and len(filled) == 3 and sum(map(is_number, filled)) == 2
-
-
-def _headed(cells: list[str], below: list[list[str]]) -> _Layout:
-    named = headings.columns_named(cells)
-    for column in (HITS, TRIALS):
-        if len(named[column]) > 1:
-            raise BadTally(
-                _(
-                    "The headings {names} mean the same. Rename all but one.",
-                    names=all_of(quoted(cells[place]) for place in named[column]),
-                )
-            )
-    (hits,), (trials,) = named[HITS], named[TRIALS]
-    others = [place for place in range(len(cells)) if place not in (hits, trials)]
-    worded = [place for place in others if any(_is_words(_cell(row, place)) for row in below)]
-    return _Layout(named.get(NAME) or (worded or others)[:1], hits, trials, len(cells))
-
-
-def _guessed(rows: Rows) -> _Layout:
-    """With no headings: two columns of numbers, the hits first, perhaps after a row's number."""
-    body = [row for row in rows.values() if not any(map(headings.is_total, row))]
-    places = range(max(map(len, rows.values())))
-    counted = [p for p in places if any(is_number(_cell(row, p)) for row in body)]
-    worded = [p for p in places if p not in counted and any(_is_words(_cell(r, p)) for r in body)]
-    first = [_cell(row, counted[0]).rstrip(".") for row in body] if counted else []
-    numbered = len(body) > 1 and first == [str(n + 1) for n in range(len(body))]
-    if len(counted) == 3 and (numbered or any(map(_is_words, first))):
-        name = counted.pop(0)
-        worded = worded if numbered and worded else [name]
-    elif len(counted) == 2 and numbered and all(place > counted[0] for place in worded):
-        why = _("The first column goes 1, 2 and so on. It may be the hits, or a list's numbers.")
-        raise BadTally(_in_row(min(rows), sentences(why, _ADD_HEADINGS)))
-    if len(counted) != 2:
-        odd = next((n for n, row in rows.items() if sum(map(is_number, row)) != 2), min(rows))
-        why = _("It should have two numbers: the hits, and then the trials.")
-        raise BadTally(_in_row(odd, sentences(why, _ADD_HEADINGS)))
-    return _Layout([place for place in worded if place < counted[0]][:2] or worded[:1], *counted)
-
-
-def _is_words(cell: str) -> bool:
-    return bool(cell) and not is_number(cell.removesuffix("%"))
-
-
-def _cell(cells: list[str], place: int) -> str:
-    return cells[place] if place < len(cells) else ""
-
-
-def _picked(cells: list[str], layout: _Layout) -> tuple[str, str, str]:
-    name = " ".join(_cell(cells, place) for place in layout.names).strip()
-    return name, _cell(cells, layout.hits), _cell(cells, layout.trials)
-
-
-def _is_labelled_total(cells: list[str], name: str) -> bool:
-    return any(map(headings.is_total, [name] if name else cells))
-
-
-def _is_remark(cells: list[str], layout: _Layout) -> bool:
-    """A row that holds no pupil: a mean, a comment, or a total that was never worked out."""
-    name, hits, trials = _picked(cells, layout)
-    if headings.is_mean(name) or headings.is_mean(cells[0]):
-        return True
-    if is_number(hits) or is_number(trials):
-        return False
-    nobody = not (name or hits or trials or any(map(_is_words, cells[:1])))
-    return nobody or cells[0].startswith("#") or _is_labelled_total(cells, name)
-
-
-def _summed(tallies: Sequence[Tally]) -> tuple[int, int]:
-    return sum(each.hits for each in tallies), sum(each.trials for each in tallies)
-
-
-def _check_totals(tallies: dict[int, Tally], totals: dict[int, Tally]) -> None:
-    """Each sums the whole table, or the rows since the total before it."""
-    whole, since = _summed(list(tallies.values())), 0
-    for number, total in totals.items():
-        part = _summed([tallies[n] for n in range(since, number) if n in tallies])
-        if (total.hits, total.trials) not in (whole, part):
-            why = _(
-                "It is called a total, but the other rows add up to {hits} of {trials}.",
-                hits=whole[0],
-                trials=whole[1],
-            )
-            raise BadTally(_in_row(number, why))
-        since = number
-
-
-def _without_bare_total(tallies: dict[int, Tally]) -> list[Tally]:
-    """A last row that sums the others is a total if it alone has no name."""
-    rows = list(tallies.values())
-    if len(rows) < 3 or (rows[-1].hits, rows[-1].trials) != _summed(rows[:-1]):
-        return rows
-    if not rows[-1].name and all(each.name for each in rows[:-1]):
-        return rows[:-1]
-    if len(rows) == 3:  # With two others, that is easily chance.
-        return rows
-    why = _("It is the sum of the rows above. If it is a total, call it “total” or remove it.")
-    raise BadTally(_in_row(max(tallies), why))
-
-
-def _in_row(number: int, why: Phrase) -> Phrase:
-    return _("Row {n}: {why}", n=number, why=why)

@@ -13,9 +13,11 @@ from hypothesis import strategies as st
 import kit
 from kit import KitError, Tally, read_tallies
 from kit.tallies import cells, pooling
-from kit.tallies.reading import pasted_tallies
 from kit.tallies.writing import as_line, as_workbook
 from kit.words import languages
+
+# Which rows are reported is tested where it is the point.
+pytestmark = pytest.mark.filterwarnings("ignore:Row .*Passed over")
 
 CLASS = [Tally("Ola", 4, 10), Tally("Jan", 3, 10), Tally("Ewa", 412, 1000)]
 
@@ -53,6 +55,28 @@ def xlsx(*sheets):
         "name,hits,trials\nOla,4,10\ntrials,hits,name\n10,3,Jan\n1000,412,Ewa\n",
         " Ola , 4 , 10 \n Jan , 3 , 10 \n Ewa , 412 , 1000 ",
         "Ola 4 10\nJan: 3/10\nEwa 412 of 1000",
+        "Results 2025/2026\nOla 4 10\nJan 3 10\nEwa 412 1000",
+        "Class 7b, Monday\nOla,4,10\nJan,3,10\nEwa,412,1000",
+        "Klasa 6 b; 12.03.2026\nOla|4|10\nJan|3|10\nEwa|412|1000",
+        "Lesson 4, class 7\nname;hits;trials\nOla;4;10\nJan;3;10\nEwa;412;1000",
+        "Ola,4,10,fast; tidy\nJan,3,10,no hits; few trials\nEwa,412,1000,late; tired",
+        "Ola,4,10,good hits,many trials\nJan,3,10,,\nEwa,412,1000,,",
+        "name,hits,trials\nOla,4E+00,1E+01\nJan,3,10\nEwa,4.12E+02,1.00E+03",
+        "```csv\nname,hits,trials\nOla,4,10\nJan,3,10\nEwa,412,1000\n```",
+        "| Name | Hits | Trials |\n|--|--|--|\n|Ola|4|10|\n|Jan|3|10|\n|Ewa|412|1000|",
+        "Pupil,Result\nOla,4 / 10\nJan,3/10\nEwa,412 of 1000",
+        "Ola;4/10\nJan;3/10\nEwa;412/1000",
+        "Time,Nickname?,Hits,Tries\n9:01,Ola,4,10\n9:02,Jan,3,10\n9:03,Ewa,412,1000",
+        "When;Podpis;Hits;Tries\n1.2.2026;Ola;4;10\n1.2.2026;Jan;3;10\n1.2.2026;Ewa;412;1000",
+        (
+            "Sygnatura czasowa,Jak masz na imię?,Ile było prób?,Ile było trafień?\n"
+            "2026-02-01 9:01,Ola,10,4\n2026-02-01 9:02,Jan,10,3\n2026-02-01 9:03,Ewa,1000,412"
+        ),
+        (
+            "Score,Your name,How many hits did you get?,Trials in this lesson\n"
+            "1 / 2,Ola,4,10\n2 / 2,Jan,3,10\n0 / 2,Ewa,412,1000"
+        ),
+        "No.,Name,Age,Score,Total,%\n1,Ola,9,4,10,40\n2,Jan,9,3,10,30\n3,Ewa,9,412,1000,41",
         "Who is it;hits;trials\nOla;4;10\nJan;3;10\nEwa;412;1000\n",
     ],
 )
@@ -77,6 +101,12 @@ def test_a_workbook_is_read_from_its_one_sheet_of_counts(tmp_path):
     assert read_tallies(path) == read_tallies(str(path)) == CLASS
 
 
+def zipped(name, text):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr(name, text)
+    return packed.getvalue()
+
+
 HEAD = "name,hits,trials\nOla,4,10\n"
 
 
@@ -89,16 +119,31 @@ HEAD = "name,hits,trials\nOla,4,10\n"
         (HEAD + "Jan,-1,10", "Row 3: The number of hits cannot be negative"),
         (HEAD + "Jan,,10", "Row 3: The number of hits is missing"),
         (HEAD + "Jan,3", "Row 3: The number of trials is missing"),
-        (HEAD + "Jan,,", "Row 3: The number of hits is missing"),
+        (HEAD + "Jan,four,ten", "Row 3: .* not “four”"),
+        (HEAD + "Jan,3,1.23E+06", "Row 3: .* two ways"),
+        ("name\thits\ttrials\nTable 1\t4\t10\nTable 7\t\t10", "Row 3: .* hits is missing"),
+        ("Table 1\t4\t10\nTable 7\t\t10\nTable 8\t\t10", "Row 2: .* hits is missing"),
+        ("Ola,4,10\nJan;3;10\nEwa;5;10", "Row 1: Its cells are not separated as"),
+        ("Ola 4 10\nJan;3;10\nEwa;5;10", "Row 1: Its cells are not separated as"),
+        ("Ola;4;10\n" + HEAD, "Row 1: Its cells are not separated as"),
+        (HEAD + "Jan\t3\t10", "Row 3: Its cells are not separated as"),
+        ("Ola;4;10\nJan;3;10\nEwa;0×3 1×7", "values for a mean"),
+        ('name,hits,trials,note\nOla,4,10,"\nJan,3,10,"\nEwa,1,10,', "Row 2: It opens a quot"),
+        (HEAD + "Jan,3,10\nRed total,8,20", "Row 4: It is called a total"),
+        ("Score,Name,Queens seen,Draws\n1,Ola,4,10", "hits may be under “Score” or “Queens seen”"),
+        ("Name,Hits,Total,Cards\nOla,4,10,70", "trials may be under “Total” or “Cards”"),
+        ("Name,Score,Queens,Cards\nOla,1 / 2,4,10", "These headings do not say"),
+        (zipped("class.csv", HEAD), "Unzip it"),
+        (zipped("mimetype", "an OpenDocument"), "Save it again as xlsx"),
         (HEAD + "Jan,0,0", "Row 3: There are no trials"),
-        (HEAD + "Jan,4,0,10", "Row 3: It has more numbers than there are headings"),
+        (HEAD + "Jan,4,0,10", "Row 3: It has more numbers than the other rows"),
         (HEAD + "Jan,3,1.000", "Row 3: .*“1.000”, can be read in two ways"),
         (HEAD + "Jan,3,10\nTotal,8,20", "Row 4: It is called a total, but .* 7 of 20"),
         (HEAD + "Jan,3,10\nEwa,1,10\n7b,8,30", "Row 5: It is the sum of the rows above"),
-        (HEAD + '"Jan,3,10\nEwa,1,10\n', "Row 3: .* missing"),
+        (HEAD + '"Jan,3,10\nEwa,1,10\n', "Row 3: It opens a quotation mark"),
         ("Jan,3,10\n" + HEAD, "Row 1: It has counts, but is above the headings"),
         ("Ola;400;1,000", "Row 1: .* two ways"),
-        ("Ola,10,4\nJan,10,3", "Row 1: There are more hits .* Put the headings"),
+        ("Ola,10,4\nJan,10,3", "Row 1: There are more hits .* Choose the columns"),
         ("Ola,4,10,40", "Row 1: It should have two numbers"),
         ("Ola 4 1 200", "Row 1: It should have two numbers"),
         ("Ola;4;10\nJan;x;10", "Row 2: .* not “x”"),
@@ -106,8 +151,7 @@ HEAD = "name,hits,trials\nOla,4,10\n"
         ("name,hits,successes,trials\nOla,4,5,10", "“hits” and “successes” mean the same"),
         ("name,hits,trials\n", "no counts"),
         ("", "no counts"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0", "no table of counts|cannot be read"),
-        ("Żaneta Łęcka,4,10".encode() + b"\nJ\xff,3,10", "letters cannot be read"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0", "no table of counts|no counts here"),
         (b"\xd0\xcf\x11\xe0" + bytes(100), "Save it again as xlsx"),
         (xlsx([["Ola", 4, 10]])[:-200], "Save it again as xlsx"),
         (xlsx([["Ola", 4, 10]], [["Jan", 3, 10]]), "The sheets “Sheet” and “Sheet1” all have"),
@@ -119,6 +163,96 @@ HEAD = "name,hits,trials\nOla,4,10\n"
 def test_a_wrong_or_unclear_table_is_refused_with_its_row_and_the_cause(data, why):
     with pytest.raises(KitError, match=why):
         read_tallies(data.encode() if isinstance(data, str) else data)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [("Bąk Jaś Łucja Wójcik Żaneta", "cp1250"), ("Алёша Ян Юля Пётр Ольга", "cp1251")],
+)
+def test_a_class_list_from_windows_keeps_its_names(names, encoding):
+    for listed in (names.split()[:3], names.split() * 5):
+        text = "".join(f"{name};4;10\r\n" for name in listed)
+        assert [each.name for each in read_tallies(text.encode(encoding))] == listed
+
+
+@pytest.mark.parametrize(
+    ("rows", "report"),
+    [
+        ("Ola,4,10\nIda,,\nJan,2,10", "Row 3, “Ida”. Passed over. It has no counts"),
+        ("Ola,4,10\nIda,absent,-\nJan,2,10", "Row 3, .* no counts"),
+        ("Ola,4,10\nJan,2,10\nMean,9,10", "Row 4, “Mean · 9 · 10”.* an average"),
+        ("Ola,4,10\nJan,2,10\nŚrednia klasy,3,10", "Row 4, .* an average"),
+        ("Ola,4,10\nJan,2,10\nAverage of 6b,3,10", "Row 4, .* an average"),
+        ("Ola,4,10\nJan,2,10\n,6,20", "Row 4, “6 · 20”.* no name, and is the sum"),
+        ("Ola,4,10\nRed total,4,10\nJan,2,10\nBlue total,2,10", "(?s)Row 3, .*Row 5, .* a total"),
+        ("Total,6,20\nOla,4,10\nJan,2,10", "Row 2, .* a total"),
+        ("Ola,4,10\nJan,2,10\nA Suma,6,20\nSuma końcowa,6,20", "(?s)Row 4, .*Row 5, "),
+    ],
+)
+def test_a_row_that_is_no_pupil_is_passed_over_with_a_word(rows, report):
+    with pytest.warns(UserWarning, match=report) as told:
+        found = read_tallies(f"name,hits,trials\n{rows}".encode())
+    assert found == [Tally("Ola", 4, 10), Tally("Jan", 2, 10)]
+    assert told[0].filename == __file__
+
+
+def test_subtotals_under_the_groups_are_not_pupils():
+    rows = "x,Ola,4,10\nx,Jan,1,10\nx Sum,,5,20\ny,Ewa,2,10\ny Sum,,2,10\nGrand Total,,7,30"
+    with pytest.warns(UserWarning, match="(?s)Row 4, .*Row 6, .*Row 7, "):
+        found = read_tallies(f"Team,Name,Hits,Trials\n{rows}".encode())
+    assert [each.name for each in found] == ["Ola", "Jan", "Ewa"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_names_that_only_sound_like_summaries_are_pupils_and_need_no_word():
+    names = ["Max", "Suma Rao", "All Stars", "Mean Machine", "Total Recall"]
+    text = "\n".join(f"{name},{hits},10" for name, hits in zip(names, (1, 1, 2, 9, 5), strict=True))
+    assert [each.name for each in read_tallies(text.encode())] == names
+
+
+def test_hidden_rows_are_counted_and_other_sheets_left_with_a_word():
+    rows = [["name", "hits", "trials"], *([x.name, x.hits, x.trials] for x in CLASS)]
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(rows, [["Ida", 1, 10]])))
+    book.active.row_dimensions[3].hidden = True
+    book.save(file := io.BytesIO())
+    with pytest.warns(UserWarning, match="(?s)Hidden rows.*: 1. Their numbers: 3.*“Sheet1”"):
+        assert read_tallies(file.getvalue()) == CLASS
+    with pytest.warns(UserWarning, match="not read: “Sheet”"):
+        assert read_tallies(file.getvalue(), sheet="Sheet1") == [Tally("Ida", 1, 10)]
+
+
+QUIZ = b"Score,Given,Family,Queens seen,Draws\n1,Ola,Lis,4,10\n2,Jan,Kot,3,10"
+
+
+@pytest.mark.parametrize(
+    ("data", "columns", "first"),
+    [
+        (QUIZ, {"hits": "queens SEEN "}, Tally("Ola", 4, 10)),
+        (QUIZ, {"hits": "Score", "trials": "Draws", "name": "Family"}, Tally("Lis", 1, 10)),
+        (QUIZ, {"hits": 4, "trials": 5, "name": ["Given", 3]}, Tally("Ola Lis", 4, 10)),
+        (QUIZ, {"hits": 4, "name": []}, Tally("", 4, 10)),
+        (b"6b\nwho,a,b\nOla,10,4", {"hits": "b", "trials": "a"}, Tally("Ola", 4, 10)),
+        (b"who,a,b\nOla,10,4", {"hits": 3, "trials": 2}, Tally("Ola", 4, 10)),
+        (b"Ola,10,4,40", {"hits": 3, "trials": 2}, Tally("Ola", 4, 10)),
+    ],
+)
+def test_keywords_choose_the_columns(data, columns, first):
+    assert read_tallies(data, **columns)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("columns", "why"),
+    [
+        ({"hits": "Kings"}, "not “Kings”. The headings are “Score”, "),
+        ({"hits": 0}, "from 1 to 5, not 0"),
+        ({"hits": [4, 5]}, "heading of one column"),
+        ({"hits": 5, "trials": 5}, "different columns"),
+        ({"sheet": "6b"}, "no sheet called “6b”"),
+    ],
+)
+def test_a_wrong_keyword_is_refused(columns, why):
+    with pytest.raises(KitError, match=why):
+        read_tallies(QUIZ, **columns)
 
 
 def test_a_missing_file_and_a_wrong_argument_are_named(tmp_path):
@@ -199,8 +333,8 @@ def test_a_line_that_is_handed_in_reads_back(name):
     lines = [as_line(each) for each in rows]
     if name in ("007", "+48"):
         rows[0] = Tally(f"#{name}", 4, 10)
-    assert pasted_tallies(lines[0]) == rows[:1]
-    assert pasted_tallies("\n".join(lines)) == rows
+    assert read_tallies(lines[0].encode()) == rows[:1]
+    assert read_tallies("\n".join(lines).encode()) == rows
 
 
 def test_a_simulation_is_saved_with_the_columns_of_its_data_frame(tmp_path):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple
+from contextlib import suppress
 
 import traitlets
 
@@ -13,24 +12,24 @@ from kit import checks, workbook
 from kit.errors import BadTally, KitError
 from kit.estimate import Estimate
 from kit.tallies import cells, pooling
-from kit.tallies.reading import Source, pasted_tallies, read_tallies, typed_tally
-from kit.tallies.tally import Tally
+from kit.tallies.columns import Column
+from kit.tallies.lines import shown
+from kit.tallies.reading import NO_COUNTS, Source, read_results, typed_result
+from kit.tallies.tally import Result, Tally, Values
 from kit.tallies.writing import as_workbook
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.plots import MOST_DOTS
-from widgets.figures import count
-from widgets.lesson import pooled
-from widgets.lesson.sheet import Sheet, buttons, fold, form, note
+from widgets.lesson import pool_rows, pool_store, pooled
+from widgets.lesson.arrivals import FULL, Arrival, counted
+from widgets.lesson.pool_rows import about, box, entries_in, plain, told
+from widgets.lesson.preview import Preview
+from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note
 from widgets.table.forms import Form, field, fields
-from widgets.table.keeping import fingerprint
 from widgets.table.screen import Data, act, button
 
-FORMAT = 1
 MOST_UNDONE = 50
 MOST_NAMED = 5
 LONGEST_ABOUT = 200
-REFUSAL_STAYS = 10
-COLUMNS = {"name": _("Name"), "hits": _("Hits"), "trials": _("Trials")}
 
 
 class Pool(Sheet):
@@ -39,18 +38,24 @@ class Pool(Sheet):
     tallies = traitlets.Tuple(read_only=True)
 
     def __init__(
-        self, label: str = "", tallies: Iterable[Tally] = (), *, lang: str | None = None
+        self, label: str = "", tallies: Iterable[Result] = (), *, lang: str | None = None
     ) -> None:
-        self._label = str(label)
-        self._before: list[tuple[Tally, ...]] = []
-        self._edition = self._pastes = 0
-        """A click on a row names the edition that it saw."""
+        self._label: Text = str(label)
+        self._before: list[tuple[Result, ...]] = []
+        self._edition = 0
+        """A press on a row names the edition that it saw. Rows move from one to the next."""
         self._editing: int | None = None
-        self._news: list[Data] = []
-        self._refused: dict[str, tuple[int, Phrase]] = {}
-        """By name, with the edition. A quick typist looks up only after a few more rows."""
+        self._removed: tuple[int, Result] | None = None
+        self._preview, self._pasted, self._pastes = Preview(), "", 0
+        self._news: dict[str, Data] = {}
+        """The report on the last press, by the part of the page that it belongs to."""
+        self._refused: list[tuple[str, Phrase, Phrase]] = []
+        """Rows not added: the name, the report and its cause. A typist looks up much later."""
         self._greeted = False
         self._slot: str | None = None
+        self._slots: dict[str, str] = {}
+        self._others: dict[str, int] = {}
+        """The other slots that hold rows, and how many."""
         super().__init__(lang=lang)
         self._change(_checked(tallies))
         self._before.clear()
@@ -58,127 +63,218 @@ class Pool(Sheet):
 
     @property
     def estimate(self) -> Estimate | None:
-        """The share of hits in all the trials together."""
+        """The share of hits, or the mean, in all the trials together."""
         return pooling.pooled(self.tallies) if self.tallies else None
 
     def add(self, name: str, hits: int, trials: int) -> None:
         self._added([Tally(name, hits, trials)])
 
-    def read(self, source: Source) -> None:
-        """Add the rows of a file, given its path or its bytes."""
-        self._added(read_tallies(source))
+    def read(
+        self,
+        source: Source,
+        *,
+        name: Column | Sequence[Column] | None = None,
+        hits: Column | None = None,
+        trials: Column | None = None,
+        sheet: str | None = None,
+    ) -> None:
+        """Add a file's tallies, as `kit.read_tallies` reads them, or its values for a mean."""
+        self._added(read_results(source, name, hits, trials, sheet))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write an xlsx file, which `read` gives back unchanged."""
         workbook.save(path, as_workbook(self.tallies, self._lang))
 
-    def _added(self, new: Sequence[Tally], name: str = "") -> None:
+    def _added(self, new: Sequence[Result]) -> None:
         self._change([*self.tallies, *new])
-        added = _("Rows added: {n}.", n=len(new))
-        self._tell(note(_about(name, added), "right", "check"), more=bool(name))
+        self._tell(_("Rows added: {n}.", n=len(new)))
 
-    def _tell(self, news: Data, *, more: bool = False) -> None:
-        self._news = [*self._news, news] if more else [news]
-        self._draw(sentences(news["text"], pooled.summary(self.tallies) if self.tallies else None))
+    def _tell(self, text: Phrase, where: str = "typing", *, good: bool = True) -> None:
+        self._news = {where: news(plain(text, "right", "check") if good else plain(text, "hint"))}
+        self._draw(sentences(text, pooled.summary(self.tallies) if self.tallies else None))
 
-    def _change(self, tallies: Sequence[Tally], *, keep: bool = True) -> None:
-        if len(tallies) > MOST_DOTS:
-            raise BadTally(_("A pool holds up to {most} rows.", most=count(MOST_DOTS)))
+    def _change(self, rows: Sequence[Result], *, keep: bool = True) -> None:
+        if len(rows) > MOST_DOTS:
+            raise BadTally(FULL)
+        for each in rows:
+            if why := pooling.misfit(rows[0], each):
+                raise BadTally(why)
+        if tuple(rows[: len(self.tallies)]) != self.tallies:
+            self._edition, self._editing = self._edition + 1, None
         self._before = [*self._before, self.tallies][-MOST_UNDONE:]
-        self._edition, self._editing = self._edition + 1, None
+        self._removed = None
         if not self._greeted:
-            self._slot = self._slot_for(tallies)
+            self._find_slots(rows)
         elif keep:
-            self._keep(json.dumps({"format": FORMAT, "tallies": [*map(astuple, tallies)]}))
-        self.set_trait("tallies", tuple(tallies))
+            self._keep(pool_store.written(rows))
+        self.set_trait("tallies", tuple(rows))
 
-    def _slot_for(self, tallies: Sequence[Tally]) -> str:
-        """Another label, or other starting rows, make it another pool."""
-        return f"pool:{fingerprint(self._label, [*map(astuple, tallies)])}"
+    # Finding the rows that the browser keeps.
 
-    # What the browser may ask.
+    def _find_slots(self, rows: Sequence[Result]) -> None:
+        self._slots = pool_store.slots_for(str(self._label), rows)
+        self._slot = next(slot for slot, label in self._slots.items() if label == self._label)
 
     def _greet(self, message: Data) -> None:
         super()._greet(message)
-        about = self._address.given.get("about", "")[:LONGEST_ABOUT]
-        if about and not (self._label or self._greeted):
-            self._label = about
-            self._slot = self._slot_for(self.tallies)
+        named = self._address.given.get("about", "")[:LONGEST_ABOUT]
+        if named and not (self._label or self._greeted):
+            self._label = named
+            self._find_slots(self.tallies)
+            self._label = pool_store.title_of(named) or named
             self._draw()  # The page greets again, with what it keeps under this label.
             return
-        self._greeted = True
-        try:
-            kept = _kept(message.get("kept"))
-        except (ValueError, LookupError, TypeError, RecursionError):
-            self._slot = None  # It may be a newer release's, so it is not written over.
-            unread = _("The pool in this browser cannot be read, and new rows will not be kept.")
-            self._tell(note(unread, "wrong", "warning"))
+        sent = message.get("stored")
+        stored = sent if isinstance(sent, dict) else {self._slot: message.get("kept")}
+        if not self._slot or self._slot not in stored:  # sent before the pool had its label
             return
+        before = self._slot, self._others, self.tallies
+        sizes = {slot: n for slot in self._slots if (n := _size(stored.get(slot)))}
+        if not self._greeted and self._slot not in sizes:
+            self._slot = next(iter(sizes or self._slots))
+        self._greeted = True
+        self._others = {slot: n for slot, n in sizes.items() if slot != self._slot and n > 0}
+        try:
+            kept = pool_store.read(stored.get(self._slot))
+        except BadTally as error:
+            self._slot = None  # It may be a newer release's, so it is not written over.
+            self._refused.append(("", error.phrase, error.phrase))
+            kept = None
         if kept is not None and kept != self.tallies:
             self._change(kept, keep=False)
             self._before.clear()
+            self._news = {}
+        if before != (self._slot, self._others, self.tallies):
             self._draw()
 
+    def _on_switch(self, message: Data) -> None:
+        if message.get("name") in self._others:
+            self._slot = message["name"]
+            self._draw()  # The page greets again.
+
+    # Rows that are typed.
+
     def _on_add(self, message: Data) -> None:
-        name, hits, trials = map(Form(message.get("form")).value, COLUMNS)
-        name = name.strip()
-        self._refused.pop(name, None)
+        entries = name, *counts = entries_in(message)
+        self._refused = [each for each in self._refused if not name or each[0] != name]
         try:
-            tally = typed_tally(name, hits, trials)
-            self._change([*self.tallies, tally])
+            result = typed_result(entries)
+            self._change([*self.tallies, result])
         except KitError as error:
-            if name:
-                why = _about(quoted(name), sentences(_("Not added."), error.phrase))
-                self._refused[name] = self._edition, why
+            if name or counts[0]:
+                self._not_added(name, entries, error.phrase)
             raise
-        self._tell(note(_("Added: {row}.", row=_row(tally)), "right", "check"))
+        self._tell(_("Added: {row}.", row=told(result)))
+
+    def _not_added(self, name: str, row: Sequence[str], why: Phrase) -> None:
+        self._refused.append((name, about(shown(row), sentences(_("Not added."), why)), why))
+
+    def _on_dismiss(self, message: Data) -> None:
+        self._refused.clear()
+        self._draw()
+
+    # Rows that are pasted or opened.
+
+    def _on_change(self, message: Data) -> None:
+        sent = Form(message.get("form"))
+        if "cells" not in sent.said:
+            self._preview.choose(sent)
+        elif (text := sent.value("cells")) != self._pasted:
+            self._pasted = text
+            arrival = Arrival("", lambda: [cells.split(text)]) if text.strip() else None
+            self._preview.put(arrival, pasted=True)
+        self._news = {}
+        self._draw()
 
     def _on_paste(self, message: Data) -> None:
-        new = pasted_tallies(Form(message.get("form")).value("cells"))
-        self._change([*self.tallies, *new])
-        self._pastes += 1
-        self._tell(note(_("Rows added: {n}.", n=len(new)), "right", "check"))
+        self._on_change(message)
+        if not self._pasted.strip():
+            raise BadTally(NO_COUNTS)
 
     def _on_open(self, message: Data) -> None:
         """One of the chosen files. A bad one does not stop the others."""
-        name = quoted(str(message.get("name", "")))
-        if not message.get("place"):
-            self._news = []
-        try:
+
+        def opened() -> list[cells.Grid]:
             if message.get("too_big"):
                 raise BadTally(cells.too_big())
-            self._added(read_tallies(message["file"]), name)
-        except KitError as error:
-            refusal = sentences(_("That file was not opened."), error.phrase)
-            self._tell(note(_about(name, refusal), "wrong", "warning"), more=True)
+            return cells.grids_of(message["file"])
+
+        self._preview.put(Arrival(quoted(str(message.get("name", "")))[1:-1], opened))
+        self._news = {}
+        self._draw(_("**What was read.** Nothing is added yet."))
+
+    def _on_take(self, message: Data) -> None:
+        self._preview.take(message)
+        self._draw()
+
+    def _on_mend(self, message: Data) -> None:
+        self._preview.take(message, entries_in(message))
+        self._draw()
+
+    def _on_leave_out(self, message: Data) -> None:
+        self._preview.leave_out_hidden(message)
+        self._draw()
+
+    def _on_accept(self, message: Data) -> None:
+        """A text or a file that gave no row stays, with the reason."""
+        if message.get("seen") != self._preview.edition:
+            return
+        used = {n: each for n, each in self._preview.lines(self.tallies).items() if counted(each)}
+        lines = [line for listed in used.values() for line in listed]
+        self._change([*self.tallies, *counted(lines)])
+        names = {each.name for each in counted(lines)} - {""}
+        self._refused = [each for each in self._refused if each[0] not in names]
+        for line in lines:
+            if line.faulty and line.why:
+                self._not_added("".join(line.entries[:1]), line.cells, line.why)
+        self._drop(used)
+        left = sum(bool(line.why) for line in lines)
+        passed = _("Rows passed over: {n}.", n=left) if left else None
+        self._tell(sentences(_("Rows added: {n}.", n=len(counted(lines))), passed), "pasting")
+
+    def _on_discard(self, message: Data) -> None:
+        self._drop(list(self._preview.arrivals))
+        self._draw()
+
+    def _drop(self, numbers: Iterable[int]) -> None:
+        self._preview.drop(numbers)
+        if self._pasted and 0 not in self._preview.arrivals:
+            self._pasted, self._pastes = "", self._pastes + 1
+
+    # Rows that are in the pool.
 
     def _on_edit(self, message: Data) -> None:
-        self._editing, self._news = self._place(message), []
+        self._editing = self._place(message)
+        self._draw()
+
+    def _on_cancel(self, message: Data) -> None:
+        self._editing = self._preview.editing = None
         self._draw()
 
     def _on_correct(self, message: Data) -> None:
         if (place := self._place(message)) is not None:
-            tally = typed_tally(*map(Form(message.get("form")).value, COLUMNS))
-            self._change([*self.tallies[:place], tally, *self.tallies[place + 1 :]])
-            self._tell(note(_("Corrected: {row}.", row=_row(tally)), "right", "check"))
+            result = typed_result(entries_in(message))
+            self._change([*self.tallies[:place], result, *self.tallies[place + 1 :]])
+            self._editing = None
+            self._tell(_("Corrected: {row}.", row=told(result)))
 
     def _on_remove(self, message: Data) -> None:
         if (place := self._place(message)) is not None:
             gone = self.tallies[place]
             self._change([*self.tallies[:place], *self.tallies[place + 1 :]])
-            self._tell(note(_("Removed: {row}.", row=_row(gone)), "hint"))
+            self._removed = place, gone
+            self._tell(_("Removed: {row}.", row=told(gone)), "table", good=False)
 
     def _on_clear(self, message: Data) -> None:
         self._change([])
-        self._refused.clear()
-        self._tell(note(_("The pool is empty. Undo brings the rows back."), "hint"))
+        self._tell(_("The pool is empty. Undo brings the rows back."), good=False)
 
     def _on_undo(self, message: Data) -> None:
         if self._before:
             *earlier, last = self._before
             self._change(last)
             self._before = earlier
-            self._tell(note(_("Undone."), "hint"))
+            self._tell(_("Undone."), good=False)
 
     def _on_save(self, message: Data) -> None:
         self._hand_over("pool.xlsx", workbook.XLSX, as_workbook(self.tallies, self._lang))
@@ -194,116 +290,98 @@ class Pool(Sheet):
         return _("The class's results")
 
     def _surroundings(self) -> Data:
-        return {"slot": self._slot, "biggest": cells.MOST_BYTES, "look": "pool"}
+        kept = {"slot": self._slot, "slots": list(self._slots)}
+        return kept | {"biggest": cells.MOST_BYTES, "look": "pool"}
 
     def _blocks(self) -> list[Data]:
         rows = self.tallies
         blocks = [note(self._label, "ask")] if self._label else []
         if rows:
-            blocks.append(pooled.dots(rows, self._lang).block(self._lang))
-            blocks += [note(pooled.summary(rows), "hint"), note(pooled.spread(rows))]
+            blocks += pooled.picture(rows, self._lang)
         else:
             blocks.append(note(_("Add each pupil's or pair's count. Each becomes one dot.")))
-        usual = {"trials": rows[-1].trials} if rows else {}
-        add = button(_("Add"), act("add", clears=["name", "hits"]), "new")
-        blocks.append(form("add", _fields(usual), submit=add, resumes=True))
-        blocks += [
-            *(self._troubles() or [*self._refusals(), *self._news]),
-            *self._repeats(),
-            self._pasting(),
-        ]
-        tools = [
+        tools = buttons(
             button(_("Open files"), act("choose_file"), "open"),
             button(_("Save as a spreadsheet"), act("save"), "save", off=not rows),
             button(_("Undo"), act("undo"), "undo", off=not self._before),
-            button(_("Empty the pool"), act("clear"), "close", off=not rows),
-        ]
-        return [*blocks, buttons(*tools), *([self._table()] if rows else [])]
+            button(_("Empty the pool"), act("clear", once=True), "close", off=not rows),
+        )
+        blocks += [*self._other_pools(), self._typing(), *self._reports("typing"), *self._repeats()]
+        blocks += [tools, self._pasting(), *self._reports("pasting")]
+        if self._preview.arrivals:
+            blocks.append(self._preview.block(rows))
+        return [*blocks, self._table()] if rows or self._removed else blocks
+
+    def _typing(self) -> Data:
+        last = self.tallies[-1] if self.tallies else None
+        blank = ["", ""] if isinstance(last, Values) else ["", "", str(last.trials) if last else ""]
+        add = button(_("Add"), act("add", clears=["name", "hits", "values"]), "new")
+        return form("add", pool_rows.entry_fields(blank), submit=add, resumes=True)
 
     def _pasting(self) -> Data:
         label = _("Cells from a spreadsheet, or lines that were handed in: name, hits, trials")
-        box = fields(field("cells", label, "", long=True))
-        submit = button(_("Add these"), act("paste"), "new")
-        return fold(_("Paste many rows"), form(f"paste {self._pastes}", box, submit=submit))
+        area = fields(field("cells", label, "", long=True, live=True))
+        show = None if self._preview.arrivals else button(_("Add these"), act("paste"), "new")
+        return fold(_("Paste many rows"), form(f"paste {self._pastes}", area, submit=show))
 
-    def _refusals(self) -> list[Data]:
-        latest = list(self._refused.values())[-MOST_NAMED:]
-        return [
-            note(text, "wrong", "warning")
-            for at, text in latest
-            if self._edition - at <= REFUSAL_STAYS
+    def _reports(self, where: str) -> list[Data]:
+        """The news of this part of the page, and the rows that were not added, beside the news."""
+        blocks = [self._news[where]] if where in self._news else []
+        # The refusal of the row just typed is told already.
+        refused = [text for _name, text, why in self._refused if why is not self._trouble]
+        if refused and (where == "pasting") == ("pasting" in self._news):
+            listed = [plain(text, "wrong", "warning") for text in refused[-MOST_DOTS:]]
+            close = buttons(button(_("Close"), act("dismiss", once=True), quiet=True))
+            blocks.append(box("refused", "refused", *listed, close))
+        return blocks
+
+    def _other_pools(self) -> list[Data]:
+        offers = [
+            button(
+                _("Open {title} (rows: {n})", title=quoted(self._slots[slot]), n=n),
+                act("switch", name=slot, once=True),
+            )
+            for slot, n in self._others.items()
         ]
+        why = note(_("This browser keeps more rows under this title in another language."), "hint")
+        return [why, buttons(*offers)] if offers else []
 
     def _repeats(self) -> list[Data]:
         twins = [
-            _about(
+            about(
                 self.tallies[place].name,
                 _("Row {n} may repeat row {earlier}.", n=place + 1, earlier=earlier + 1),
             )
             for place, earlier in pooling.repeats(self.tallies).items()
         ]
         more = "…" if twins[MOST_NAMED:] else None
-        told = sentences(
+        said = sentences(
             *twins[:MOST_NAMED], more, _("Every row counts, unless you remove it below.")
         )
-        return [note(told, "hint", "warning") | {"key": "repeats"}] if twins else []
+        return [plain(said, "hint", "warning") | {"key": "repeats"}] if twins else []
 
     def _table(self) -> Data:
-        repeats = pooling.repeats(self.tallies)
-        rows: list[list[object]] = [["", *COLUMNS.values(), ""]]
-        for place, each in enumerate(self.tallies):
-            which = {"place": place, "edition": self._edition}
-            tools = buttons(
-                button(_("Correct"), act("edit", **which)),
-                button(_("Remove"), act("remove", **which)),
-            )
-            number = f"{place + 1} ⚠" if place in repeats else str(place + 1)
-            rows.append([number, each.name, count(each.hits), count(each.trials), tools])
-            if place == self._editing:
-                submit = button(_("Done"), act("correct", **which), "check")
-                editor = form(f"row {which}", _fields(vars(each)), submit=submit, resumes=True)
-                rows[-1] = [number, editor | {"spans": len(COLUMNS) + 1}]
-        table = {"kind": "grid", "text": _("Rows: {n}.", n=len(rows) - 1), "rows": rows}
-        return fold(_("Correct or remove a row"), table | {"headed": True, "wraps": True})
+        listed = pool_rows.listing(self.tallies, self._edition, self._editing, self._removed)
+        return fold(_("Correct or remove a row"), listed)
 
     def __repr__(self) -> str:
         heading = f"A pool: {self._label}" if self._label else "A pool"
         if not self.tallies:
             return f"{heading}\nNo counts yet"
-        rows = [f"  {_row(each)}" for each in self.tallies]
+        rows = [f"  {told(each)}" for each in self.tallies]
         return "\n".join([heading, *rows, str(pooled.summary(self.tallies)).replace("**", "")])
 
 
-def _fields(values: Data) -> Data:
-    listed = (
-        field(name, label, values.get(name, ""), numeric=name != "name")
-        for name, label in COLUMNS.items()
-    )
-    return fields(*listed, row=True)
-
-
-def _row(tally: Tally) -> Text:
-    counted = _("{hits} of {n}", hits=count(tally.hits), n=count(tally.trials))
-    return _about(tally.name, counted)
-
-
-def _about(name: str, text: Phrase) -> Phrase:
-    # A name's own stars must not turn into bold.
-    return _("{name}: {value}", name=name.replace("**", "*\u2060*"), value=text) if name else text
-
-
-def _checked(tallies: object) -> list[Tally]:
+def _checked(tallies: object) -> list[Result]:
     listed = checks.listed("“tallies”", tallies, MOST_DOTS)
     for each in listed:
-        if not isinstance(each, Tally):
+        if not isinstance(each, Result):
             raise BadTally(_("That must be a Tally, not {value}.", value=quoted(each)))
-    return [each for each in listed if isinstance(each, Tally)]
+    return [each for each in listed if isinstance(each, Result)]
 
 
-def _kept(text: object) -> tuple[Tally, ...] | None:
-    if text is None:
-        return None
-    stored = json.loads(str(text))
-    if stored["format"] != FORMAT:
-        raise ValueError("another format")
-    return tuple(Tally(*row) for row in stored["tallies"])
+def _size(stored: object) -> int:
+    """The number of rows in a stored pool, or −1 if it cannot be read."""
+    with suppress(BadTally):
+        return len(pool_store.read(stored) or ())
+    return -1

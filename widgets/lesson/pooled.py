@@ -4,30 +4,55 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from math import floor, log10
+from functools import lru_cache
+from math import floor, isfinite, log10
 
+from kit.estimate import Estimate
 from kit.tallies import pooling
-from kit.tallies.tally import Tally
+from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, ngettext, sentences
 from widgets import charts
 from widgets.figures import count, figure, interval
+from widgets.lesson.sheet import note
+from widgets.table.screen import Data
 
 MOST_COUNTED = 100
 """With more trials each, the dots stand for shares, and near ones are stacked."""
 MOST_STACKS = 40
+_UNSHADED = _("A row with more or fewer trials has a range of its own, which is not shaded.")
 
 
-def summary(tallies: Sequence[Tally]) -> Phrase:
-    found = pooling.pooled(tallies)
+@lru_cache(maxsize=4)  # The pool is drawn again at each letter typed in its box for pasting.
+def picture(results: tuple[Result, ...], lang: str) -> tuple[Data, ...]:
+    if tallies := [each for each in results if isinstance(each, Tally)]:
+        chart, luck = _dots(tallies, lang), _spread(tallies)
+    else:
+        chart, luck = _means([each for each in results if isinstance(each, Values)], lang)
+    return chart.block(lang), note(summary(results), "hint"), note(luck)
+
+
+def summary(results: Sequence[Result]) -> Phrase:
+    found = pooling.pooled(results)
+    if not found.is_share:
+        mean = ngettext(
+            "All together, the mean of {trials} trial is **{mean}**.",
+            "All together, the mean of {trials} trials is **{mean}**.",
+            found.n,
+            trials=count(found.n),
+            mean=_mean(found),
+        )
+        if isfinite(found.high - found.low):
+            return sentences(mean, _("The brackets hold its 95% interval."))
+        return sentences(mean, _("These values are too few or too alike for an interval."))
     return _(
         "All together: {hits} of {n}. The estimate, with its 95% interval, is **{estimate}**.",
-        hits=count(sum(each.hits for each in tallies)),
+        hits=count(pooling.all_seen(results)[1]),
         n=count(found.n),
         estimate=interval(found),
     )
 
 
-def spread(tallies: Sequence[Tally]) -> Phrase:
+def _spread(tallies: Sequence[Tally]) -> Phrase:
     chance, trials = pooling.pooled(tallies).value, _usual_trials(tallies)
     fewest, most = pooling.usual_hits(trials, chance)
     return sentences(
@@ -41,9 +66,7 @@ def spread(tallies: Sequence[Tally]) -> Phrase:
             fewest=count(fewest),
             most=count(most),
         ),
-        _("A row with more or fewer trials has a range of its own, which is not shaded.")
-        if any(each.trials != trials for each in tallies)
-        else None,
+        _UNSHADED if any(each.trials != trials for each in tallies) else None,
         _(
             "Results outside such a range: {outside} of {n}.",
             outside=len(pooling.unusual(tallies, chance)),
@@ -52,7 +75,7 @@ def spread(tallies: Sequence[Tally]) -> Phrase:
     )
 
 
-def dots(tallies: Sequence[Tally], lang: str) -> charts.Chart:
+def _dots(tallies: Sequence[Tally], lang: str) -> charts.Chart:
     chance, trials = pooling.pooled(tallies).value, _usual_trials(tallies)
     fewest, most = pooling.usual_hits(trials, chance)
     name = _("all together")
@@ -67,7 +90,34 @@ def dots(tallies: Sequence[Tally], lang: str) -> charts.Chart:
     return charts.dot_plot(stacked, label, mark=chance, percent=True, mark_name=name, band=band)
 
 
-def _usual_trials(tallies: Sequence[Tally]) -> int:
+def _mean(found: Estimate) -> Phrase:
+    return interval(found) if isfinite(found.high - found.low) else figure(found.value)
+
+
+def _means(rows: Sequence[Values], lang: str) -> tuple[charts.Chart, Phrase]:
+    trials, means = _usual_trials(rows), [each.mean for each in rows]
+    least, most = band = pooling.usual_means(trials, pooling.all_seen(rows))
+    width = max(*means, most) - min(*means, least)
+    step = _step(width or 1)
+    label = _("each row's mean, to the nearest {step}", step=figure(step)).say(lang)
+    stacked = [round(mean / step) * step for mean in means]
+    mark, name = pooling.pooled(rows).value, _("all together")
+    luck = ngettext(
+        "With values like the class's, {trials} trial gives a mean from {least} to {most} by luck "
+        "alone, about 95 times in 100 or more.",
+        "With values like the class's, {trials} trials give a mean from {least} to {most} by luck "
+        "alone, about 95 times in 100 or more.",
+        trials,
+        trials=count(trials),
+        least=figure(least, width=most - least),
+        most=figure(most, width=most - least),
+    )
+    unshaded = _UNSHADED if any(each.trials != trials for each in rows) else None
+    chart = charts.dot_plot(stacked, label, mark=mark, mark_name=name, band=band)
+    return chart, sentences(luck, unshaded)
+
+
+def _usual_trials(tallies: Sequence[Result]) -> int:
     return Counter(each.trials for each in tallies).most_common(1)[0][0]
 
 
