@@ -3,6 +3,7 @@
 python run.py [options]         play; the options are those of picklepond
 python run.py lab [folder]      open your own copy of the lessons in JupyterLab
 python run.py test [options]    run all the tests; the options are those of pytest
+python run.py browsers          play in Firefox and WebKitGTK; the options are those of pytest
 python run.py check             run the linters and the type checkers
 """
 
@@ -27,6 +28,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 STAMP = VENV / "picklepond.json"
 PINS = "binder/requirements.txt"
+LONGEST_INSTALLED = 172
+"""What the longest path inside .venv adds to that of .venv itself."""
 
 SHELL = "chromium-headless-shell"  # Debian's lighter build, with no window
 BROWSER_NAMES = [
@@ -56,6 +59,8 @@ def main(arguments: list[str]) -> int:
         )
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments[:1] == ["browsers"]:
+        return browsers(arguments[1:])
     if arguments[:1] == ["check"]:
         return check(arguments[1:])
     if arguments in (["-h"], ["--help"]):
@@ -71,6 +76,14 @@ def test(arguments: list[str]) -> int:
     install_browser()
     os.chdir(ROOT)
     return hand_over([PYTHON, "-m", "pytest", "-n", "2", *arguments])
+
+
+def browsers(arguments: list[str]) -> int:
+    install("test", "browsers")
+    os.chdir(ROOT)
+    # WebKitGTK cannot do without a screen.
+    screen = [] if os.environ.get("DISPLAY") else [*filter(None, [shutil.which("xvfb-run")])]
+    return hand_over([*screen, PYTHON, "-m", "pytest", "tests/other_browsers.py", *arguments])
 
 
 def check(arguments: list[str]) -> int:
@@ -114,7 +127,11 @@ def install(*extras: str) -> None:
     if not succeeds([PYTHON, *pip, "--constraint", PINS, "--editable", project]):
         # pip downloads before it changes anything, so what worked offline still does.
         write_stamp(stamp)
-        stop("The installation failed; pip says why above. Is the internet connection working?")
+        stop(
+            "The installation failed; pip says why above. If it could not connect, check the "
+            "internet connection. If it could not build a package, there is no ready-made one "
+            "for this Python on this computer: try Python 3.13, from python.org."
+        )
     make_link_relative()
     write_stamp({inputs: wanted})
 
@@ -132,6 +149,12 @@ def write_stamp(stamp: dict[str, list[str]]) -> None:
 
 
 def make_venv() -> None:
+    over = len(str(VENV)) + LONGEST_INSTALLED - longest_path()
+    if over > 0:
+        stop(
+            f"This folder's path is {over} characters too long for Windows. "
+            r"Move Pickle Pond to a shorter one, such as C:\Users\Public\pond."
+        )
     if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
         stop(
             "This Python cannot make virtual environments. "
@@ -139,6 +162,15 @@ def make_venv() -> None:
         )
     if not succeeds([sys.executable, "-m", "venv", "--clear", VENV]):
         stop(f"{VENV} could not be made. Move Pickle Pond to a folder that you may write to.")
+
+
+def longest_path() -> int:
+    if sys.platform == "win32":
+        import ctypes
+
+        if not ctypes.windll.ntdll.RtlAreLongPathsEnabled() & 0xFF:  # It gives one byte.
+            return 259
+    return 32_000
 
 
 def make_link_relative() -> None:

@@ -113,6 +113,24 @@ def test_a_failed_installation_is_tried_again(machine):
     assert "-m pip" in machine.run()
 
 
+def test_a_folder_too_deep_for_windows_is_refused_at_once(
+    machine, monkeypatch
+):
+    room = len(str(run.VENV)) + run.LONGEST_INSTALLED
+    monkeypatch.setattr(run, "longest_path", lambda: room - 3)
+    with pytest.raises(SystemExit, match="3 characters too long for Windows"):
+        machine.run()
+    assert machine.commands == []
+    monkeypatch.setattr(run, "longest_path", lambda: room)
+    assert "-m pip" in machine.run()
+
+
+def test_other_browsers_get_their_driver_and_a_screen(machine):
+    machine.programs.add("xvfb-run")
+    assert machine.run("browsers").splitlines()[-1].startswith("xvfb-run")
+    assert "browsers" in machine.commands[1]
+
+
 def test_trying_the_tests_offline_does_not_cost_the_game(machine):
     machine.run()
     machine.failing = "-m pip"

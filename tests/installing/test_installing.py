@@ -6,12 +6,14 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from run import LONGEST_INSTALLED
 from tests.browser.tables import from_menu, go_on, hand, ready, sit
-from tests.installing.environments import Environment, free_port, must
+from tests.installing.environments import UV, Environment, free_port, must
 from tests.launcher.servers import ROOT, running
 
 ANY_PORT = ["--no-browser", "--port", "0"]
 PINS = ROOT / "binder/requirements.txt"
+COLABS_KERNEL = "ipykernel==6.17.1"
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +27,10 @@ def from_wheel(wheel, tmp_path_factory):
 def from_git(clone, tmp_path_factory):
     environment = Environment(tmp_path_factory.mktemp("from-git") / "Мой пруд")
     environment.install("--requirement", clone / "pyproject.toml", "--constraint", PINS)
-    must(environment.program("python"), "-m", "pip", "install", f"git+{clone.as_uri()}")
+    environment.install(COLABS_KERNEL)
+    pip = [environment.program("python"), "-m", "pip"]
+    must(*pip, "install", f"git+{clone.as_uri()}")
+    assert COLABS_KERNEL in must(*pip, "freeze")
     return environment
 
 
@@ -39,6 +44,30 @@ def test_the_wheel_holds_every_file_of_the_packages_and_the_notebooks(wheel, clo
     wanted = {re.sub("^notebooks", "widgets/notebooks", name) for name in tracked}
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if "picklepond-" not in name} == wanted
+
+
+@pytest.mark.parametrize(
+    ("computer", "python"),
+    [
+        ("x86_64-apple-darwin", "3.11"),
+        ("x86_64-apple-darwin", "3.13"),
+        ("aarch64-apple-darwin", "3.13"),
+        ("x86_64-pc-windows-msvc", "3.11"),
+        ("x86_64-pc-windows-msvc", "3.13"),
+        ("aarch64-pc-windows-msvc", "3.13"),
+        ("aarch64-unknown-linux-gnu", "3.13"),
+    ],
+)
+def test_a_school_computer_needs_no_compiler(computer, python):
+    target = ["--python-platform", computer, "--python-version", python, "--only-binary", ":all:"]
+    found = must(*UV[:-1], "pip", "compile", ROOT / "pyproject.toml", "--constraint", PINS, *target)
+    assert "voila==" in found
+
+
+def test_run_py_knows_the_longest_installed_path(from_wheel):
+    (packages,) = from_wheel.folder.glob("[Ll]ib/**/site-packages")
+    longest = max(len(str(path.relative_to(packages))) for path in packages.rglob("*"))
+    assert 100 < len("/Lib/site-packages/") + longest <= LONGEST_INSTALLED
 
 
 def test_it_serves_the_page_the_lessons_and_the_paper(installed, tmp_path, page):
