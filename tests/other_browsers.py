@@ -105,7 +105,8 @@ def test_a_whole_game_with_odds_a_reload_and_a_review(driver, pond, tmp_path, ga
         dealt = standing()
         while standing() == dealt:
             click(driver, ON_OFFER)
-        click(driver, ".pp-bar [data-do=set]")
+        if not find(driver, "[data-odds]"):  # The tab remembers that they were on.
+            click(driver, ".pp-bar [data-do=set]")
         until(driver, lambda: "%" in "".join(each.text for each in find(driver, "[data-odds]")))
         held = standing()
     with visiting(driver, driver.current_url, tmp_path / "review.png"):
