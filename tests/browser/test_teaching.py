@@ -101,7 +101,8 @@ def test_age_12_am_i_due_a_15(page, pond):
     expect(pool.get_by_text("Hands with a 15")).to_be_visible()
     pool.get_by_text("Paste many rows").click()
     pool.locator("[name=cells]").fill(line.input_value())
-    press(pool, "Add these")
+    add = pool.locator("[data-box=preview]").get_by_role("button", name="Add these")
+    add.click()
     expect(pool.locator("[data-look=right]")).to_contain_text("Rows added: 1")
     for name, value in {"name": "=1+1", "hits": "4", "trials": "10"}.items():
         pool.locator(f"[name={name}]").fill(value)
@@ -110,7 +111,8 @@ def test_age_12_am_i_due_a_15(page, pond):
     expect(pool.locator("[name=name]")).to_be_focused()
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": "Żaneta;3;10".encode("cp1250")}
     pool.locator("[type=file]").set_input_files(file)
-    expect(pool.locator("[data-look=right]")).to_contain_text("a.csv")
+    add.click()
+    expect(pool.locator("[data-look=right]")).to_contain_text("Rows added: 1")
     pool.reload()
     expect(pool.locator(".pp-chart img")).to_be_visible()
     names = [each.name for each in read_tallies(saved(pool, "Save as a spreadsheet"))]
@@ -169,7 +171,7 @@ def test_rows_typed_faster_than_python_answers_all_count(page, pond):
     finally:
         kernel.resume()
     expect(page.locator("[data-look=right]")).to_contain_text("Celina: 5 of 10")
-    expect(page.locator("[data-look=wrong]")).to_contain_text("“Bartek”: Not added")
+    expect(page.locator("[data-look=wrong]")).to_contain_text("“Bartek · 14 · 10”: Not added")
     page.locator("[name=name]").fill("Darek")
     page.keyboard.press("Enter")
     expect(page.locator("[name=name]")).to_have_value("Darek")  # refused, and given back

@@ -125,9 +125,6 @@ class Sheet(Drawn):
     def _title(self) -> Text | None:
         return None
 
-    def _troubles(self) -> list[Data]:
-        return [refusal(self._trouble)] if self._trouble else []
-
     def _surroundings(self) -> Data:
         """What the page needs to know besides the blocks."""
         return {}

@@ -6,6 +6,7 @@ import { all } from "../../table/static/focus.js";
 import { claimKeys } from "../../table/static/keys.js";
 import { Line } from "../../table/static/line.js";
 import { readMemo, warnUnkept, writeMemo } from "../../table/static/memo.js";
+import { suitOldSafari } from "../../table/static/old_safari.js";
 import { readBrowser, writeBrowser } from "../../table/static/storage.js";
 import { drawBlock } from "./blocks.js";
 import { Copier } from "./copier.js";
@@ -236,6 +237,7 @@ class SheetView {
 export default {
   /** @param {{model: Model, el: HTMLElement}} context */
   render({ model, el }) {
+    suitOldSafari();
     const root = el.appendChild(document.createElement("div"));
     root.className = "pp";
     const view = new SheetView(model, root);
