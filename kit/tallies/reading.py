@@ -35,6 +35,7 @@ Source = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 MOST_TOLD = 20
 NO_COUNTS = _("There are no counts here.")
+_NUMBERED = re.compile(r"(.+) \d+")
 _YEAR = re.compile(r"\b20[1-9]\d\b")
 
 
@@ -182,6 +183,8 @@ def _marked(line: Line, grid: Grid) -> Line:
 def _lines(grid: Grid, header: int | None, layout: Layout) -> Iterator[Line]:
     # English files group thousands with commas. One with three decimals would have them all over.
     plain = any(each.isdigit() for row in grid.rows.values() for each in row[1:])
+    # Beside `Pair 1 4 10`, `Pair 9 10` lacks a count.
+    stems = {found[1] for row in grid.rows.values() if (found := _NUMBERED.fullmatch(row[0]))}
     first = next((n for n, row in grid.rows.items() if any(map(is_number, row))), 0)
     for number, cells in grid.rows.items():
         if number == header:
@@ -202,6 +205,8 @@ def _lines(grid: Grid, header: int | None, layout: Layout) -> Iterator[Line]:
             yield _uncounted(line, may_be_title=not header and number < first)
         elif grid.separator in (",", SPACE) and any(map(is_number, cells[layout.width :])):
             yield replace(line, result=None).refused(_("It has more numbers than the other rows."))
+        elif grid.separator == SPACE and entries[0] in stems:
+            yield line.refused(_("Its first number may belong to its name, as in other rows."))
         else:
             yield line
 

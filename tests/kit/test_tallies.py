@@ -145,6 +145,7 @@ HEAD = "name,hits,trials\nOla,4,10\n"
         ("Ola;400;1,000", "Row 1: .* two ways"),
         ("Ola,10,4\nJan,10,3", "Row 1: There are more hits .* Choose the columns"),
         ("Ola,4,10,40", "Row 1: It should have two numbers"),
+        ("Table 1 4 10\nTable 7 10", "Row 2: Its first number may belong to its name"),
         ("Ola 4 1 200", "Row 1: It should have two numbers"),
         ("Ola;4;10\nJan;x;10", "Row 2: .* not “x”"),
         ("name,hits,misses\nOla,4,6", "Row 1: These headings do not say"),

@@ -353,6 +353,17 @@ def test_pools_kept_in_two_languages_both_open_and_are_not_mixed():
     assert "Open “Hands with a 15” (rows: 1)" in page.buttons
 
 
+@pytest.mark.parametrize(("kept", "rows"), [(None, 1), (KEPT_IN_FORMAT_1, 3)])
+def test_a_row_typed_before_the_kept_ones_arrive_joins_them(kept, rows):
+    query = f"?about={quote(FIFTEENS['en'][0])}"
+    pool, page = opened([], query=query)
+    assert not add(page, "Ola", "4", "10").reply("keep")
+    page.hello(query, kept=kept)
+    assert (len(pool.tallies), pool.tallies[-1]) == (rows, ROWS[0])
+    assert len(json.loads(page.reply("keep")["text"])["tallies"]) == rows
+    assert page.reel["slot"] == FIFTEENS["en"][1]
+
+
 def test_other_pools_keep_the_slots_of_the_first_release():
     assert opened([])[1].reel["slot"] == "pool:1fa0d98b76b44a0f"
     assert PoolPage(Pool("Queens", ROWS[:1])).hello().reel["slot"] == "pool:21bb78e1a866b24c"

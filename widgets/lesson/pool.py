@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping, Sequence
 
 import traitlets
 
@@ -16,7 +15,7 @@ from kit.tallies.columns import Column
 from kit.tallies.lines import shown
 from kit.tallies.reading import NO_COUNTS, Source, read_results, typed_result
 from kit.tallies.tally import Result, Tally, Values
-from kit.tallies.writing import as_workbook
+from kit.tallies.writing import as_cells, as_workbook
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.plots import MOST_DOTS
 from widgets.lesson import pool_rows, pool_store, pooled
@@ -51,11 +50,8 @@ class Pool(Sheet):
         """The report on the last press, by the part of the page that it belongs to."""
         self._refused: list[tuple[str, Phrase, Phrase]] = []
         """Rows not added: the name, the report and its cause. A typist looks up much later."""
-        self._greeted = False
-        self._slot: str | None = None
-        self._slots: dict[str, str] = {}
-        self._others: dict[str, int] = {}
-        """The other slots that hold rows, and how many."""
+        self._slots = pool_store.Slots("", ())
+        self._on_page = False
         super().__init__(lang=lang)
         self._change(_checked(tallies))
         self._before.clear()
@@ -103,53 +99,53 @@ class Pool(Sheet):
             self._edition, self._editing = self._edition + 1, None
         self._before = [*self._before, self.tallies][-MOST_UNDONE:]
         self._removed = None
-        if not self._greeted:
-            self._find_slots(rows)
-        elif keep:
+        if not self._on_page:
+            self._slots = pool_store.Slots(str(self._label), rows)
+        elif keep and self._slots.settled:
             self._keep(pool_store.written(rows))
         self.set_trait("tallies", tuple(rows))
 
     # Finding the rows that the browser keeps.
 
-    def _find_slots(self, rows: Sequence[Result]) -> None:
-        self._slots = pool_store.slots_for(str(self._label), rows)
-        self._slot = next(slot for slot, label in self._slots.items() if label == self._label)
-
     def _greet(self, message: Data) -> None:
         super()._greet(message)
         named = self._address.given.get("about", "")[:LONGEST_ABOUT]
-        if named and not (self._label or self._greeted):
-            self._label = named
-            self._find_slots(self.tallies)
+        was_on_page, self._on_page = self._on_page, True
+        if named and not (self._label or was_on_page):
             self._label = pool_store.title_of(named) or named
+            self._slots = pool_store.Slots(named, self.tallies)
             self._draw()  # The page greets again, with what it keeps under this label.
             return
-        sent = message.get("stored")
-        stored = sent if isinstance(sent, dict) else {self._slot: message.get("kept")}
-        if not self._slot or self._slot not in stored:  # sent before the pool had its label
-            return
-        before = self._slot, self._others, self.tallies
-        sizes = {slot: n for slot in self._slots if (n := _size(stored.get(slot)))}
-        if not self._greeted and self._slot not in sizes:
-            self._slot = next(iter(sizes or self._slots))
-        self._greeted = True
-        self._others = {slot: n for slot, n in sizes.items() if slot != self._slot and n > 0}
+        slots, sent = self._slots, message.get("stored")
+        stored = sent if isinstance(sent, dict) else {slots.current: message.get("kept")}
+        if slots.current and slots.current in stored:  # Or it is from before the label.
+            before = slots.current, slots.others, self.tallies
+            self._take_up(stored)
+            if before != (slots.current, slots.others, self.tallies):
+                self._draw()
+
+    def _take_up(self, stored: Mapping[str | None, object]) -> None:
+        # A quick typist adds rows between the two greetings.
+        early = () if self._slots.settled else self.tallies[len(self._slots.start) :]
         try:
-            kept = pool_store.read(stored.get(self._slot))
+            kept = self._slots.opened(stored)
         except BadTally as error:
-            self._slot = None  # It may be a newer release's, so it is not written over.
             self._refused.append(("", error.phrase, error.phrase))
-            kept = None
-        if kept is not None and kept != self.tallies:
+            return
+        kept = self.tallies[: len(self.tallies) - len(early)] if kept is None else kept
+        if kept != self.tallies:
             self._change(kept, keep=False)
-            self._before.clear()
-            self._news = {}
-        if before != (self._slot, self._others, self.tallies):
-            self._draw()
+            self._before, self._news = [], {}
+        try:
+            if early:
+                self._added(early)
+        except BadTally as error:
+            for each in early:
+                self._not_added(each.name, as_cells(each), error.phrase)
 
     def _on_switch(self, message: Data) -> None:
-        if message.get("name") in self._others:
-            self._slot = message["name"]
+        if message.get("name") in self._slots.others:
+            self._slots.current = message["name"]
             self._draw()  # The page greets again.
 
     # Rows that are typed.
@@ -290,7 +286,7 @@ class Pool(Sheet):
         return _("The class's results")
 
     def _surroundings(self) -> Data:
-        kept = {"slot": self._slot, "slots": list(self._slots)}
+        kept = {"slot": self._slots.current, "slots": list(self._slots.labels)}
         return kept | {"biggest": cells.MOST_BYTES, "look": "pool"}
 
     def _blocks(self) -> list[Data]:
@@ -338,10 +334,10 @@ class Pool(Sheet):
     def _other_pools(self) -> list[Data]:
         offers = [
             button(
-                _("Open {title} (rows: {n})", title=quoted(self._slots[slot]), n=n),
+                _("Open {title} (rows: {n})", title=quoted(self._slots.labels[slot]), n=n),
                 act("switch", name=slot, once=True),
             )
-            for slot, n in self._others.items()
+            for slot, n in self._slots.others.items()
         ]
         why = note(_("This browser keeps more rows under this title in another language."), "hint")
         return [why, buttons(*offers)] if offers else []
@@ -378,10 +374,3 @@ def _checked(tallies: object) -> list[Result]:
         if not isinstance(each, Result):
             raise BadTally(_("That must be a Tally, not {value}.", value=quoted(each)))
     return [each for each in listed if isinstance(each, Result)]
-
-
-def _size(stored: object) -> int:
-    """The number of rows in a stored pool, or −1 if it cannot be read."""
-    with suppress(BadTally):
-        return len(pool_store.read(stored) or ())
-    return -1

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import astuple
 
 from kit.errors import BadTally
@@ -30,15 +31,39 @@ def title_of(label: str) -> Phrase | None:
     return next((title for title in _TITLES if label in _wordings(title)), None)
 
 
-def slots_for(label: str, rows: Sequence[Result]) -> dict[str, str]:
-    """Each slot that the pool may be in, and its label. A new pool goes into the first.
+class Slots:
+    """Another label, or other starting rows, make it another pool. A translation does not."""
 
-    Another label, or other starting rows, make it another pool. A translation does not.
-    """
-    title = title_of(label)
-    started = [*map(astuple, rows)]
-    labels = _wordings(title) if title else [label]
-    return {f"pool:{fingerprint(each, started)}": each for each in labels}
+    def __init__(self, label: str, start: Sequence[Result]) -> None:
+        self.start = tuple(start)
+        title, rows = title_of(label), [*map(astuple, start)]
+        labels = _wordings(title) if title else [label]
+        self.labels = {f"pool:{fingerprint(each, rows)}": each for each in labels}
+        """Each slot that the pool may be in. A new pool goes into the first."""
+        self.current: str | None = f"pool:{fingerprint(label, rows)}"
+        self.others: dict[str, int] = {}
+        """The other slots that hold rows, and how many."""
+        self.settled = False
+
+    def opened(self, stored: Mapping[str | None, object]) -> tuple[Result, ...] | None:
+        """The rows of the slot to use. One that cannot be read is refused, and given up."""
+        sizes = {slot: n for slot in self.labels if (n := _size(stored.get(slot)))}
+        if not self.settled and self.current not in sizes:
+            self.current = next(iter(sizes or self.labels))
+        self.settled = True
+        self.others = {slot: n for slot, n in sizes.items() if slot != self.current and n > 0}
+        try:
+            return _read(stored.get(self.current))
+        except BadTally:
+            self.current = None  # It may be a newer release's, so it is not written over.
+            raise
+
+
+def _size(stored: object) -> int:
+    """The number of rows in a stored pool, or −1 if it cannot be read."""
+    with suppress(BadTally):
+        return len(_read(stored) or ())
+    return -1
 
 
 def _wordings(title: Phrase) -> list[str]:
@@ -50,7 +75,7 @@ def written(rows: Sequence[Result]) -> str:
     return json.dumps({"format": version, FORMATS[version][0]: [*map(astuple, rows)]})
 
 
-def read(text: object) -> tuple[Result, ...] | None:
+def _read(text: object) -> tuple[Result, ...] | None:
     if text is None:
         return None
     try:
