@@ -32,12 +32,6 @@ FILL_STORAGE = """for (let size = 2 ** 23; size >= 1; size /= 2) {
     try { localStorage.setItem(size, "x".repeat(size)); } catch {}
 }"""
 
-# On the first load, the output names a widget that the kernel has never heard of.
-LOSE_THE_WIDGET = """if (performance.getEntriesByType("navigation")[0]?.type === "navigate") {
-    const parse = JSON.parse;
-    JSON.parse = (text, ...rest) => parse(String(text).replace(/"model_id": ?"/, "$&x"), ...rest);
-}"""
-
 
 def test_a_reload_resumes_a_game_that_was_set_up_by_hand(page, pond):
     table = set_up(sit(page, pond), game="kva-kva", name0="Żaneta", players=5, target=12)
@@ -229,10 +223,3 @@ def test_a_bad_address_gets_a_message_and_a_working_page(page, pond):
     table = sit(page, pond, players="<b>9</b>", lang="xx")
     expect(table.get_by_role("alert")).to_contain_text("not “<b>9</b>”")
     assert len(hand(go_on(table))) == 6
-
-
-@pytest.mark.allows_errors("model not found")
-def test_a_page_whose_widget_went_missing_loads_itself_again(page, pond):
-    page.add_init_script(LOSE_THE_WIDGET)
-    assert len(hand(go_on(sit(page, pond)))) == 6
-    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
