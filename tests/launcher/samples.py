@@ -82,9 +82,10 @@ def serve_samples(folder: Path, **options: object) -> list[str]:
     return serve_folder(write_samples(folder), **options)
 
 
-def serve_folder(folder: Path, **options: object) -> list[str]:
+def serve_folder(folder: Path, first: str = "", **options: object) -> list[str]:
+    """`first` is code that runs in the server before it starts."""
     code = (
-        f"{QUICK_START}; import pathlib, sys; from widgets.launcher.server import serve; "
+        f"{first}\n{QUICK_START}; import pathlib, sys; from widgets.launcher.server import serve; "
         f"serve(pathlib.Path(sys.argv[1]), port=0, open_browser=False, **{options})"
     )
     return [sys.executable, "-c", code, str(folder)]

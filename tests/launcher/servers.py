@@ -38,10 +38,18 @@ class Server:
         """The live kernels, oldest first."""
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
+            with suppress(psutil.Error):
                 if "ipykernel_launcher" in " ".join(child.cmdline()):
                     found.append((child.create_time(), child.pid, child))
-        return [child for *_, child in sorted(found)]
+        return [child for *_, child in sorted(found) if _real(child) == child]
+
+    def python(self) -> psutil.Process:
+        """The process that serves."""
+        return _real(psutil.Process(self.process.pid))
+
+    def interrupt(self) -> None:
+        """Ctrl-C. Windows can send only Ctrl-Break to a process of our choice."""
+        self.process.send_signal(signal.CTRL_BREAK_EVENT if psutil.WINDOWS else signal.SIGINT)
 
     def kernel_of(self, page: Page) -> psutil.Process:
         """Not simply the newest, since spares are started ahead."""
@@ -50,12 +58,21 @@ class Server:
 
     def interfaces(self) -> list[str]:
         """The address of each socket on which the server listens."""
-        sockets = psutil.Process(self.process.pid).net_connections()
+        sockets = self.python().net_connections()
         return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
 
     def log(self) -> str:
         """All that the server and its kernels have written to standard error."""
         return _read(self.home / "stderr.txt")
+
+
+def _real(process: psutil.Process) -> psutil.Process:
+    """On Windows, a virtual environment's Python only starts the real one, as its child."""
+    with suppress(psutil.Error):
+        for child in process.children() if psutil.WINDOWS else ():
+            if child.cmdline()[1:] == process.cmdline()[1:]:
+                return child
+    return process
 
 
 def kernel_id(page: Page) -> str:
@@ -70,6 +87,7 @@ def profile(home: Path) -> dict[str, str]:
         "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
         "IPYTHONDIR": str(home / "ipython"),
+        "PYTHONIOENCODING": "utf-8",  # of the logs
         "PYTHONSTARTUP": str(ROOT / "tests/luck.py"),
     }
 
@@ -92,6 +110,7 @@ def running(
             stdin=subprocess.DEVNULL,
             stdout=out,
             stderr=err,
+            creationflags=subprocess.CREATE_NEW_PROCESS_GROUP if psutil.WINDOWS else 0,
         )
 
     def printed() -> re.Match[str] | None:
@@ -102,7 +121,8 @@ def running(
         wait_until(printed, "the server prints its address", seconds=90)
         yield Server(process, printed()[1], home)
     finally:
-        process.send_signal(signal.SIGTERM)
+        if process.poll() is None:  # On Windows, SIGTERM would give it no time to end its kernels.
+            process.send_signal(signal.CTRL_BREAK_EVENT if psutil.WINDOWS else signal.SIGTERM)
         try:
             process.wait(30)
         finally:

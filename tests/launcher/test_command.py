@@ -1,5 +1,6 @@
 """The command line, without a browser."""
 
+import errno
 import queue
 import socket
 import subprocess
@@ -12,9 +13,10 @@ import pytest
 from tests.launcher.samples import installed_in
 from tests.launcher.servers import profile
 from widgets.launcher import command
+from widgets.launcher.addresses import local_addresses
 from widgets.launcher.command import main
-from widgets.launcher.network import LOOPBACK, announce, take_port
-from widgets.launcher.room import local_addresses
+from widgets.launcher.errors import LaunchError
+from widgets.launcher.network import EVERYWHERE, LOOPBACK, announce, take_port
 
 
 @pytest.fixture
@@ -72,6 +74,24 @@ def test_another_port_stands_in_for_the_usual_one(taken, capsys):
     assert f"Port {taken} is taken" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(("theirs", "ours"), [(LOOPBACK, EVERYWHERE), (EVERYWHERE, LOOPBACK)])
+def test_a_port_is_taken_even_where_the_system_would_share_it(monkeypatch, theirs, ours):
+    with socket.create_server((LOOPBACK, 0)) as free:
+        port = free.getsockname()[1]
+    bind = socket.socket.bind
+
+    def as_on_windows(self, address):
+        if address == (theirs, port):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+        bind(self, address)
+
+    monkeypatch.setattr(socket.socket, "bind", as_on_windows)
+    with take_port(None, usual=port, host=ours) as listener:
+        assert listener.getsockname()[1] != port
+    with pytest.raises(LaunchError, match="is taken"):
+        take_port(port, usual=port, host=ours)
+
+
 def test_the_address_is_opened_in_a_browser(monkeypatch):
     opened = queue.Queue()
     monkeypatch.setattr(webbrowser, "open", opened.put)
@@ -103,18 +123,39 @@ def test_hub_is_not_for_people_to_run(monkeypatch, capsys):
     assert "Spawner.cmd" in capsys.readouterr().err
 
 
-def networks(monkeypatch, **addresses):
-    listed = {n: [Mock(family=socket.AF_INET, address=ip)] for n, ip in addresses.items()}
+def networks(monkeypatch, adapters):
+    """Each adapter is `name: "address hardware-address"`."""
+    listed = {}
+    for name, text in adapters.items():
+        ip, *hardware = text.split()
+        listed[name] = [Mock(family=socket.AF_INET, address=ip, netmask="255.255.255.0")]
+        listed[name] += [Mock(family=psutil.AF_LINK, address=each) for each in hardware]
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: listed)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {n: Mock(isup=n != "down") for n in listed})
 
 
-def test_the_class_gets_the_address_on_the_real_network_first(monkeypatch):
-    networks(monkeypatch, lo=LOOPBACK, docker0="172.17.0.1", down="10.0.0.2", wlan0="192.168.1.20")
-    assert local_addresses() == ["192.168.1.20", "172.17.0.1"]
+@pytest.mark.parametrize("real", ["Wi-Fi", "Ethernet", "en0", "wlp2s0", "Подключение"])
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("docker0", "172.17.0.1 02:42:aa:00:00:01"),
+        ("vEthernet (WSL)", "172.20.16.2 00-15-5D-00-00-01"),
+        ("Ethernet 2", "192.168.56.2 0A-00-27-00-00-05"),
+        ("Ethernet 3", "10.8.0.6 00-FF-12-00-00-05"),
+        ("Połączenie lokalne* 2", "192.168.137.1 A6-00-00-00-00-05"),
+        ("bridge100", "192.168.64.2 a6:00:00:00:00:05"),
+        ("utun3", "10.8.0.6"),
+        ("School office", "10.8.0.6"),
+        ("Radmin VPN", "10.1.1.6 02-50-00-00-00-05"),
+    ],
+)
+def test_the_class_gets_the_address_on_the_real_network_first(monkeypatch, real, name, other):
+    adapters = {"lo": LOOPBACK, "down": "10.0.0.2", name: other}
+    networks(monkeypatch, adapters | {real: "192.168.200.20 a4:00:00:00:00:01"})
+    assert local_addresses() == ["192.168.200.20", other.split()[0]]
 
 
 def test_a_classroom_with_no_network_says_so(monkeypatch, capsys):
-    networks(monkeypatch, lo=LOOPBACK, eth0="169.254.3.4")
+    networks(monkeypatch, {"lo": LOOPBACK, "eth0": "169.254.3.4"})
     assert main(["--classroom"]) == 1
     assert "no network" in capsys.readouterr().err

@@ -1,7 +1,6 @@
 """`picklepond lab` and the learner's copy of the lessons."""
 
 import shutil
-import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -57,6 +56,6 @@ def test_lab_opens_the_first_lesson_from_a_copy_and_stops_cleanly(tmp_path, page
 
         [kernel] = server.kernels()
         assert server.log().count("\n") == 1, server.log()  # it only says where the copy is
-        server.process.send_signal(signal.SIGINT)
+        server.interrupt()
         assert server.process.wait(30) == 0
         assert not kernel.is_running()

@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import signal
 import sys
 import time
 from contextlib import closing
@@ -137,7 +136,7 @@ def test_ctrl_c_leaves_no_kernel(tmp_path, page):
         count(page, 1)
         wait_until(lambda: len(server.kernels()) == 2, "a spare kernel starts")
         kernels = server.kernels()
-        server.process.send_signal(signal.SIGINT)
+        server.interrupt()
         assert server.process.wait(30) == 0
         assert not any(kernel.is_running() for kernel in kernels)
         assert server.log() == ""
@@ -151,6 +150,6 @@ def test_a_kernel_started_ahead_gets_its_pages_folder_and_query(tmp_path, page):
         page.goto(server.address(LESSON, name="Żaba'\"\\"))
         count(page, 1)
         assert server.kernel_of(page) == spare
-        assert spare.cwd() == str(tmp_path / "notebooks/ru")
+        assert (tmp_path / "notebooks/ru").samefile(spare.cwd())
         expect(page.locator("main")).to_contain_text("name=%C5%BBaba%27%22%5C")
         page.close()

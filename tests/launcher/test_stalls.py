@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.launcher.samples import serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_busy_browser import HOLD_THE_STATE
-from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to
+from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to, sample_room
 from tests.launcher.test_server import count
 
 PATIENCE = 2
@@ -74,6 +74,7 @@ def test_a_kernel_frozen_before_it_is_ready(room, new_page):
     page = new_page(locale="pl-PL")
     with nothing_left(room, page):
         page.goto(room.url, wait_until="commit")
+        wait_until(room.kernels, "the kernel starts")
         room.kernels()[0].suspend()
         starts_again(room, page, "To trwało za długo")
 
@@ -145,6 +146,14 @@ def test_a_slow_kernel_and_a_slow_browser_are_left_alone(room):
     assert ask(room, f"/api/kernels/{kernel_in(html)}", cookie, "DELETE").status == 204
 
 
+def test_a_kernel_that_dies_cuts_its_page_short_whoever_notices_first(tmp_path):
+    with sample_room(tmp_path, patience=60) as server:  # Voilà will notice first.
+        play_after(server, "dying", "import os; os._exit(1)")
+        html = ask(server, "/voila/render/dying.ipynb", come_in(server)).text
+        assert kernel_in(html)
+        assert "voila_finish" not in html
+
+
 def test_stalled_starts_leave_no_seat_process_or_socket(room):
     play_after(room, "asleep", "import time; time.sleep(600)")
     assert kernel_in(ask(room, "/voila/render/asleep.ipynb", come_in(room)).text)
@@ -157,8 +166,8 @@ def test_stalled_starts_leave_no_seat_process_or_socket(room):
         line_to(room, kernel, cookie, timeout=1)
     wait_until(lambda: not room.kernels(), "the kernel that froze before its page connected ends")
 
-    server = psutil.Process(room.process.pid)
-    wait_until(lambda: len(server.net_connections()) == 1, "the server only listens")
-    if psutil.POSIX:  # ZeroMQ's sockets are files even while they are connected to nothing.
+    server = room.python()
+    if psutil.POSIX:  # Windows has no count of files, and makes its pipes of sockets.
+        wait_until(lambda: len(server.net_connections()) == 1, "the server only listens")
         wait_until(lambda: server.num_fds() < 24, "its files are closed")
     assert room.log() == ""

@@ -51,7 +51,7 @@ def _run(options: argparse.Namespace) -> None:
         copy_lessons(NOTEBOOKS, folder)
         join_hub(folder)
     else:
-        from widgets.launcher.room import local_addresses
+        from widgets.launcher.addresses import local_addresses
         from widgets.launcher.server import serve
 
         named = [options.address] if options.address else None

@@ -40,29 +40,28 @@ class Page(TornadoVoilaHandler, Notices):
         tries = self.get_cookie("pond-tries", "")
         seat.tries = int(tries) if re.fullmatch("[0-9]", tries) else 0
         self._seat = seat
+        SEAT.set(seat)
+        kernels: Kernels = self.settings["kernel_manager"]
+        seat.watch = asyncio.create_task(kernels.watch(seat, self.settings["patience"]))
+        making = asyncio.ensure_future(super().get(path))  # type: ignore[arg-type]
         try:
-            await self._make(seat, path)
-        except Stalled:  # The browser finds its page cut short, and asks again.
+            await asyncio.wait([making, seat.watch], return_when=asyncio.FIRST_COMPLETED)
+            if making.cancel():
+                raise Stalled
+            making.result()
+        except Stalled:  # The browser will find its page cut short, and ask again.
+            await seat.watch  # until the seat is free
             if not self._begun:
                 self.say_stalled()
         finally:
             seat.waiting = False
             if seat.kernel is None:
                 seats.leave(seat)
-                if seat.watch:
-                    seat.watch.cancel()
-
-    async def _make(self, seat: Seat, path: str | None) -> None:
-        SEAT.set(seat)
-        kernels: Kernels = self.settings["kernel_manager"]
-        seat.watch = asyncio.create_task(kernels.watch(seat, self.settings["patience"]))
-        making = asyncio.ensure_future(super().get(path))  # type: ignore[arg-type]
-        await asyncio.wait([making, seat.watch], return_when=asyncio.FIRST_COMPLETED)
-        if making.cancel():
-            raise Stalled
-        making.result()
+                seat.watch.cancel()
 
     def write(self, chunk: str | bytes | dict[str, object]) -> None:
+        if self._begun and self._seat and self._seat.died:  # Voilà would finish the page, dead.
+            raise Stalled
         self._begun = True
         super().write(chunk)
 

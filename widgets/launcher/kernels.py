@@ -12,7 +12,6 @@ from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
-import psutil
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
@@ -34,7 +33,7 @@ PATIENCE = 60
 
 
 class Stalled(Exception):
-    """The page's kernel is of no use, and has been ended."""
+    """The page's kernel has frozen or died."""
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -48,22 +47,18 @@ class Kernels(AsyncMappingKernelManager):
         self._arrived = time.monotonic()
         seat = SEAT.get()
         self._spares = [spare for spare in self._spares if spare in self]
-        if self._spares and not seat.tries:  # What stalled one spare may have stalled them all.
-            seat.kernel = self._spares.pop(0)
-            if not await self._ran(seat.kernel, self._move_in(options["path"], options["env"])):
-                raise Stalled
-        else:
-            seat.kernel = await super().start_kernel(**options)
-        return str(seat.kernel)
+        # What stalled one spare may have stalled them all.
+        spare = self._spares.pop(0) if self._spares and not seat.tries else None
+        seat.kernel = kernel = spare or str(await super().start_kernel(**options))
+        seat.process = self._kernels[kernel].provisioner.process
+        if spare and not await self._ran(spare, self._move_in(options["path"], options["env"])):
+            raise Stalled
+        return kernel
 
     async def watch(self, seat: Seat, patience: float) -> None:
         """Return when the seat's page has opened, or its kernel has been ended."""
-
-        def process() -> psutil.Process:
-            return psutil.Process(self._kernels[str(seat.kernel)].provisioner.pid)
-
         # Three times as long at each try, so that a notebook that sleeps opens in the end.
-        if await stalled(seat, process, patience * 3**seat.tries):
+        if await stalled(seat, patience * 3**seat.tries):
             with suppress(HTTPError, KeyError):  # Its page may have asked for that too.
                 await self.shutdown_kernel(str(seat.kernel))
 

@@ -1,6 +1,7 @@
 """What both servers share: a port, a printed address and the signals to stop."""
 
 import errno
+import os
 import signal
 import socket
 import sys
@@ -29,12 +30,25 @@ def take_port(port: int | None, *, usual: int, host: str = LOOPBACK) -> socket.s
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
+        if port:
+            _try_binding(LOOPBACK if host == EVERYWHERE else EVERYWHERE, port)
         return socket.create_server((host, port))
     except OSError as error:
         trouble = "is taken" if error.errno == errno.EADDRINUSE else f"cannot be used ({error})"
         raise LaunchError(
             f"Port {port} {trouble}. Choose another with --port, or leave --port out."
         ) from error
+
+
+def _try_binding(host: str, port: int) -> None:
+    """Windows and macOS let 127.0.0.1 and 0.0.0.0 have the same port in two programs.
+
+    A link could then reach the wrong one. This does not listen, so no firewall asks about it.
+    """
+    with socket.socket() as trial:
+        if os.name == "posix":  # A server that has just stopped is not in the way.
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        trial.bind((host, port))
 
 
 def announce(address: str, *, open_browser: bool) -> None:

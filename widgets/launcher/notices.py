@@ -7,6 +7,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from voila.handler import BaseVoilaHandler
 
 from kit.words import Phrase, _
+from widgets.launcher.network import LOOPBACK
 from widgets.launcher.room import Room
 from widgets.launcher.templates import opening_words
 from widgets.table.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
@@ -60,7 +61,7 @@ class Entrance(Notices):
         room: Room = self.settings["room"]
         if code is None:
             code, page = self.get_argument("code", ""), self.get_argument("page", "")
-        elif self.request.query:
+        elif self.request.query and page != BOARD:
             page = f"{page or PLAY_PAGE}?{self.request.query}"
         if not room.opens_to(code):
             self.ask_for_code(page or "", wrong=True)
@@ -72,6 +73,9 @@ class Entrance(Notices):
             self.redirect(PAGES + (page or PLAY_PAGE))
 
     def _board(self, room: Room) -> None:
+        at_the_server = self.request.remote_ip == LOOPBACK  # A pupil may not change the address.
+        if at_the_server:
+            room.prefer(self.get_argument("address", ""))
         link = room.links[0]
         self.notice(
             HTTPStatus.OK,
@@ -81,6 +85,8 @@ class Entrance(Notices):
             qr=segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=4, omitsize=True),
             site=link.removeprefix("http://").removesuffix(room.code),
             code=room.code,
+            others=room.hosts[1:] if at_the_server else [],
+            try_others=_("Does it not open? Try another of this computer's addresses:"),
             teachers=_("For teachers"),
             teacher_page=PAGES + TEACHER_PAGE,
         )

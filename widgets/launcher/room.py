@@ -1,18 +1,14 @@
-"""A classroom: its code, its address on the local network, and who may come in."""
+"""A classroom: its code, its links, and who may come in."""
 
-import ipaddress
+import os
 import secrets
-import socket
 from dataclasses import dataclass, field
 
-import psutil
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
 from widgets.hosting import new_code
-from widgets.launcher.errors import LaunchError
-
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "utun")
+from widgets.table.address import ROOM_VARIABLE
 
 
 @dataclass(frozen=True)
@@ -30,24 +26,13 @@ class Room:
     def link_at(self, host: str) -> str:
         return f"http://{host}:{self.port}/{self.code}"
 
+    def prefer(self, host: str) -> None:
+        """Put this address on the board, and in the links of the pages opened from here on."""
+        self.hosts.sort(key=lambda each: each != host)
+        os.environ[ROOM_VARIABLE] = self.links[0]
+
     def opens_to(self, typed: str) -> bool:
         return secrets.compare_digest("".join(typed.lower().split()).encode(), self.code.encode())
-
-
-def local_addresses() -> list[str]:
-    """This computer's addresses on its networks. Those of virtual machines come last."""
-    stats, found = psutil.net_if_stats(), []
-    for name, addresses in psutil.net_if_addrs().items():
-        for each in addresses:
-            if each.family == socket.AF_INET and name in stats and stats[name].isup:
-                ip = ipaddress.ip_address(each.address)
-                if not (ip.is_loopback or ip.is_link_local):
-                    found.append((name.lower().startswith(VIRTUAL), not ip.is_private, str(ip)))
-    if not found:
-        raise LaunchError(
-            "This computer is on no network. Join the class's Wi-Fi, or name it with --address."
-        )
-    return [ip for *_, ip in sorted(found)]
 
 
 class Doorkeeper(IdentityProvider):

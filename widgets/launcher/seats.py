@@ -4,6 +4,7 @@ from asyncio import Task
 from collections.abc import Container
 from dataclasses import dataclass
 from math import ceil
+from subprocess import Popen
 
 USUAL_SEATS = 50
 
@@ -14,6 +15,7 @@ class Seat:
 
     visitor: str
     kernel: str | None = None
+    process: Popen[bytes] | None = None
     tries: int = 0
     """Earlier starts of this page, which stalled."""
     waiting: bool = True
@@ -22,6 +24,10 @@ class Seat:
     abandoned: bool = False
     watch: Task[None] | None = None
     """Ends the kernel if the page's start stalls."""
+
+    @property
+    def died(self) -> bool:
+        return self.process is not None and self.process.poll() is not None
 
 
 class Seats:

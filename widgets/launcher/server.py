@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import os
 import secrets
 import signal
 import socket
 from pathlib import Path
 from typing import Any
 
+import zmq
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.log import app_log, gen_log
@@ -41,8 +41,9 @@ from widgets.launcher.notices import BOARD, Entrance
 from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
+from widgets.launcher.system import FILES_A_SEAT, correct_file_types, lift_socket_limit, make_room
 from widgets.launcher.templates import KeepCompiled
-from widgets.table.address import PAGES, PLAY_PAGE, ROOM_VARIABLE
+from widgets.table.address import PAGES, PLAY_PAGE
 
 PLAY_PATH = PAGES + PLAY_PAGE
 MOST_TABS = 8
@@ -82,6 +83,7 @@ def serve(
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
     prepare_environment()
+    correct_file_types()
     config = Config(
         Voila={
             "root_dir": str(notebooks),
@@ -110,14 +112,16 @@ def serve(
         VoilaExecutor={"startup_timeout": 3600, "iopub_timeout": 3600},
         MappingKernelManager=kernel_settings(grace),
     )
+    seats = make_room(seats)
     if ahead is None:
         ahead = (seats + 1) // 2 if hosts else 1
     with take_port(port, usual=USUAL_PORT, host=EVERYWHERE if hosts else LOOPBACK) as listener:
         room = Room(hosts, listener.getsockname()[1]) if hosts else None
         if room:
-            os.environ[ROOM_VARIABLE] = room.links[0]
+            room.prefer(room.hosts[0])
         pond = _Pond(listener, config, room, seats, ahead)
         pond.initialize([])
+        lift_socket_limit()  # not sooner: on Windows, Voilà has just dropped the event loop
         pond.start()
 
 
@@ -132,6 +136,8 @@ class _Pond(Voila):
 
     def init_settings(self) -> Any:
         stock: Any = super().init_settings()
+        # ZeroMQ has a limit of its own, which about 170 pages would reach.
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1024 + FILES_A_SEAT * self._most)
         each = MOST_TABS if self._room else self._most
         return {**stock, "room": self._room, "seats": Seats(self._most, each, self.kernel_manager)}
 

@@ -6,7 +6,6 @@ a slow kernel still uses the processor, and a stalled one does not.
 
 import asyncio
 import time
-from collections.abc import Callable
 from contextlib import suppress
 
 import psutil
@@ -22,40 +21,32 @@ MOST_WORK = 8
 LOOKS = 15
 
 
-async def stalled(seat: Seat, process: Callable[[], psutil.Process], patience: float) -> bool:
-    """Watch until the page has opened (`False`), or never will (`True`).
-
-    `process` finds the seat's kernel, and raises `KeyError` once that has been shut down.
-    """
+async def stalled(seat: Seat, patience: float) -> bool:
+    """Watch until the page has opened (`False`), or never will (`True`)."""
     pause, idle, worked = patience / LOOKS, 0, 0.0
-    kernel = None
-    while True:
+    while idle < LOOKS and worked <= MOST_WORK * patience:
         began = time.monotonic()
         await asyncio.sleep(pause)
         if seat.opened:
             return False
-        if seat.kernel is None:
+        if seat.process is None:
             continue
-        try:
-            kernel = kernel or process()
-            if seat.abandoned or not kernel.is_running() or kernel.status() == psutil.STATUS_ZOMBIE:
-                return True
-            if not seat.waiting:
-                idle = 0
-            elif time.monotonic() - began < pause * 1.25:  # or it is the server that is behind
-                idle += 1
-                if idle % 5 == 0 and (work := _work(kernel)) > worked + LEAST_WORK:
-                    idle, worked = 0, work
-        except (KeyError, psutil.NoSuchProcess):
-            return True
-        if idle >= LOOKS or worked > MOST_WORK * patience:
-            return True
+        if seat.abandoned or seat.died:
+            break
+        if not seat.waiting:
+            idle = 0
+        elif time.monotonic() - began < pause * 1.25:  # Otherwise it is the server that is behind.
+            idle += 1
+            if idle % 5 == 0 and (work := _work(seat.process.pid)) > worked + LEAST_WORK:
+                idle, worked = 0, work
+    return True
 
 
-def _work(kernel: psutil.Process) -> float:
+def _work(pid: int) -> float:
     """With its children's: on Windows, a virtual environment's Python only starts the real one."""
-    seconds = sum(kernel.cpu_times()[:4])
-    for child in kernel.children(recursive=True):
-        with suppress(psutil.Error):
-            seconds += sum(child.cpu_times()[:4])
+    seconds = 0.0
+    with suppress(psutil.Error):
+        kernel = psutil.Process(pid)
+        for each in (kernel, *kernel.children(recursive=True)):
+            seconds += sum(each.cpu_times()[:4])
     return seconds
