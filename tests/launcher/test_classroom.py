@@ -38,7 +38,7 @@ def site(server):
 
 
 def ask(server, path, cookie="", method="GET"):
-    with closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as connection:
+    with closing(http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=60)) as connection:
         headers = {"Cookie": f"{cookie}; _xsrf=abcd", "X-XSRFToken": "abcd"}
         connection.request(method, path, headers=headers)
         response = connection.getresponse()
