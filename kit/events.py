@@ -38,3 +38,6 @@ _E = TypeVar("_E", bound=Callable[..., Event])
 def reused(kind: _E) -> _E:
     """Make each event once. The same few come up move after move, and none ever changes."""
     return cast(_E, lru_cache(maxsize=4096)(kind))
+
+
+played = reused(Played)

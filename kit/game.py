@@ -303,15 +303,10 @@ class State(Public):
         """Carry out a legal move."""
 
     def _with(self, **changes: object) -> Self:
-        state, fields = self._copy()
-        fields.update(changes)
+        """A copy with these changes. `dataclasses.replace` would take ten times as long."""
+        state = _blank(type(self))
+        _set(state, "__dict__", self.__dict__ | changes)
         return state
-
-    def _copy(self) -> tuple[Self, dict[str, Any]]:
-        """A copy, and its fields to change before anybody sees it: a fast dataclasses.replace."""
-        state, fields = _blank(type(self)), self.__dict__.copy()
-        _set(state, "__dict__", fields)
-        return state, fields
 
     def _ready(self) -> Self:
         """Finish a state that nobody has seen yet."""

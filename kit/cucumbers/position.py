@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -20,10 +20,9 @@ def check_position(
     trick: tuple[int, ...],
     turn: int,
     scores: Sequence[int],
+    playable: Callable[[tuple[int, ...], int], tuple[int, ...]],
 ) -> tuple[int, ...]:
     """Refuse an impossible position; otherwise give the seats of this trick, the leader first."""
-    from kit.cucumbers.rules import playable
-
     game.deck.without(chain(trick, *hands))
     waiting = game.clockwise(turn, scores)
     for seat, hand in enumerate(hands):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from kit.events import Event
+from kit.events import Event, reused
 from kit.notation import Move
 
 Reason = Literal["exact", "over", "queen"]
@@ -51,3 +51,6 @@ class Drew(Event):
 @dataclass(frozen=True, slots=True)
 class TimeUp(Event):
     pass
+
+
+counted, drew = reused(Counted), reused(Drew)

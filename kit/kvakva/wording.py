@@ -1,11 +1,13 @@
-"""Why a move is not allowed in Frog Kva-Kva."""
+"""Frog Kva-Kva in words: why a move is not allowed, and where the game stands."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of
-from kit.words import Phrase, _, one_of, sentences
+from kit.display import Rows
+from kit.game import Public
+from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, spelled
+from kit.words import Phrase, _, ngettext, one_of, sentences
 
 if TYPE_CHECKING:
     from kit.kvakva.rules import KvaKvaTable
@@ -16,12 +18,25 @@ CANNOT_PLAY = _("You have no card that you may play, so you must miss your turn 
 def objection(table: KvaKvaTable, hand: tuple[Card, ...], move: Move) -> Phrase:
     moves = table.moves_for(hand)
     if moves == (PASS,):
-        advice = CANNOT_PLAY
+        instead = CANNOT_PLAY
     else:
         cards = dict.fromkeys(card_of(move) for move in moves)
         names = (_("the Frog Queen") if card == QUEEN else card for card in cards)
-        advice = _("You may play {moves}.", moves=one_of(names))
-    return sentences(_fault(table, hand, move), advice)
+        instead = _("You may play {moves}.", moves=one_of(names))
+    return sentences(_fault(table, hand, move), instead)
+
+
+def advice(table: KvaKvaTable, hand: tuple[Card, ...]) -> Phrase:
+    return CANNOT_PLAY if table.moves_for(hand) == (PASS,) else Public._advice(table, hand)
+
+
+def summary(table: KvaKvaTable) -> tuple[str, Rows]:
+    rows = [("pile", spelled(table.pile), ""), ("to draw", table.draw_size, "")]
+    return f"the sum is {table.total}", rows
+
+
+def score(table: KvaKvaTable, seat: int) -> str:
+    return str(ngettext("{n} point", "{n} points", table.scores[seat]))
 
 
 def _fault(table: KvaKvaTable, hand: tuple[Card, ...], move: Move) -> Phrase:
