@@ -97,6 +97,7 @@ def check(arguments: list[str]) -> int:
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
         "mypy": [PYTHON, "-m", "mypy"],
+        "import-linter": [PYTHON.with_name("lint-imports"), "--no-cache"],
         "Biome": [npm, "run", "--silent", "lint"],
         "tsc": [npm, "run", "--silent", "types"],
     }

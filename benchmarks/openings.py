@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Error, Page, expect, sync_playwright
 
 from benchmarks import sites
 from run import find_browser
-from widgets.table.address import PAGES
+from widgets.core.address import PAGES
 
 LESSON = "04-am-i-due-a-15.ipynb"
 OUTPUTS = ".jp-OutputArea-output.lm-Panel"

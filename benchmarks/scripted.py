@@ -12,11 +12,11 @@ Json = dict[str, Any]
 
 
 class Scripted:
-    """Loads the page but none of its scripts. `reel` is what our table would show."""
+    """Loads the page but none of its scripts. `update` is what our table would show."""
 
     line: WebSocketClientConnection
     comm: str
-    reel: Json | None = None
+    update: Json | None = None
 
     async def arrive(self, url: str) -> None:
         client = AsyncHTTPClient(force_instance=True)
@@ -37,14 +37,14 @@ class Scripted:
 
     async def act(self, content: Json) -> None:
         for data in await self._tell(self.comm, {"method": "custom", "content": content}):
-            self.reel = data.get("state", {}).get("_reel", self.reel)
+            self.update = data.get("state", {}).get("_update", self.update)
 
     async def play(self) -> bool:
         """Play the first card on offer, or press the stock button. False if the game is over."""
-        if self.reel is None:
+        if self.update is None:
             await self.act({"event": "click"})
             return True
-        scene = self.reel["scenes"][-1]
+        scene = self.update["scenes"][-1]
         if scene["phase"] == "over":
             return False
         offers = [*scene["choices"], *scene.get("hand", {}).get("cards", ())]

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from kit import checks
 from kit.cucumbers.rules import FiveCucumbers
 from kit.errors import BadSetup
 from kit.game import Bot, Game
 from kit.kvakva.rules import KvaKva
-from kit.words import _, quoted
+from kit.words import _, all_of, quoted
 
 GAMES: Mapping[str, type[Game]] = {kind.name: kind for kind in (FiveCucumbers, KvaKva)}
 SIMPLE_BOTS = ("random", "lowest", "highest", "steady")
@@ -21,6 +23,20 @@ BOT_NAMES = (*SIMPLE_BOTS, "expert")
 def game_named(name: object) -> type[Game]:
     checks.choice(_("The game"), name, list(GAMES))
     return GAMES[str(name)]
+
+
+def with_rules(game: Game, rules: Mapping[str, Any]) -> Game:
+    for name in rules:
+        if name not in game.rules:
+            raise BadSetup(
+                _(
+                    "{game} has no house rule {name}. Its rules are {known}.",
+                    game=game.title,
+                    name=quoted(name),
+                    known=all_of(game.rules),
+                )
+            )
+    return replace(game, **rules)
 
 
 def bot(game: Game, name: str) -> Bot:

@@ -113,9 +113,7 @@ def test_a_failed_installation_is_tried_again(machine):
     assert "-m pip" in machine.run()
 
 
-def test_a_folder_too_deep_for_windows_is_refused_at_once(
-    machine, monkeypatch
-):
+def test_a_folder_too_deep_for_windows_is_refused_at_once(machine, monkeypatch):
     room = len(str(run.VENV)) + run.LONGEST_INSTALLED
     monkeypatch.setattr(run, "longest_path", lambda: room - 3)
     with pytest.raises(SystemExit, match="3 characters too long for Windows"):

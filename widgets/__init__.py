@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from widgets import charts
-    from widgets.door.widget import FrontDoor
-    from widgets.lesson.challenge import Challenge
-    from widgets.lesson.exhibits import Cards
-    from widgets.lesson.experiment import Experiment
-    from widgets.lesson.explain import Explain
-    from widgets.lesson.pool import Pool
-    from widgets.lesson.question import Question
-    from widgets.lesson.workshop import Workshop
+    from widgets.home.widget import FrontDoor
+    from widgets.lesson.pieces.challenge import Challenge
+    from widgets.lesson.pieces.exhibits import Cards
+    from widgets.lesson.pieces.experiment import Experiment
+    from widgets.lesson.pieces.explain import Explain
+    from widgets.lesson.pieces.question import Question
+    from widgets.lesson.pieces.workshop import Workshop
+    from widgets.lesson.pool.pool import Pool
     from widgets.table.widget import Table
     from widgets.teacher.desk import TeacherDesk
 
@@ -32,16 +32,16 @@ __all__ = [
 
 # Loaded on first use, so that the launcher and the scenes run without ipywidgets.
 _HOMES = {
-    "Challenge": "lesson.challenge",
-    "FrontDoor": "door.widget",
+    "Challenge": "lesson.pieces.challenge",
+    "FrontDoor": "home.widget",
     "Table": "table.widget",
-    "Cards": "lesson.exhibits",
-    "Experiment": "lesson.experiment",
-    "Explain": "lesson.explain",
-    "Pool": "lesson.pool",
+    "Cards": "lesson.pieces.exhibits",
+    "Experiment": "lesson.pieces.experiment",
+    "Explain": "lesson.pieces.explain",
+    "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
-    "Question": "lesson.question",
-    "Workshop": "lesson.workshop",
+    "Question": "lesson.pieces.question",
+    "Workshop": "lesson.pieces.workshop",
 }
 
 

@@ -12,8 +12,8 @@ from tests.browser.test_access import AXE, FAULTS, PHONE
 from tests.browser.test_course import answer
 from tests.notebooks.books import pieces
 from widgets import Experiment, Question
-from widgets.table.address import Address
-from widgets.table.forms import Form
+from widgets.core.address import Address
+from widgets.core.forms import Form
 from widgets.teacher import handouts
 from widgets.teacher.choices import read_choices
 from widgets.teacher.plans import PLANS

@@ -4,8 +4,8 @@ import ast
 import json
 
 import widgets
+from widgets.core.piece import Piece
 from widgets.launcher.files import NOTEBOOKS
-from widgets.lesson.sheet import Sheet
 
 BOOKS = sorted(
     path.relative_to(NOTEBOOKS).as_posix()
@@ -29,7 +29,7 @@ def puzzles(book):
         if cell["source"].startswith("Challenge("):
             challenge = eval(cell["source"], names)
             assert isinstance(challenge, widgets.Challenge)
-            found.append(challenge._host.puzzle)
+            found.append(challenge._controller.puzzle)
         else:
             exec(cell["source"], names)
     return found
@@ -48,7 +48,7 @@ def each_piece(book):
         if isinstance(last, ast.Expr):
             exec(compile(ast.Module(steps, []), cell["id"], "exec"), names)
             shown = eval(compile(ast.Expression(last.value), cell["id"], "eval"), names)
-            if isinstance(shown, Sheet):
+            if isinstance(shown, Piece):
                 yield shown
         else:
             exec(cell["source"], names)

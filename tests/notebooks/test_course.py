@@ -8,7 +8,7 @@ from kit import Estimate
 from tests.notebooks.books import BOOKS, LESSONS, cells, pieces
 from tests.widgets.sheets import Paper
 from widgets import Experiment, Question
-from widgets.door.course import STAGES
+from widgets.lesson.course import STAGES
 
 COURSE = [book for book in BOOKS if book[0].isdigit() and book not in LESSONS]
 

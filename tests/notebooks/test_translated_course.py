@@ -12,9 +12,9 @@ from kit.words import _
 from tests.notebooks.books import cells, pieces, puzzles
 from tests.widgets.sheets import Paper
 from widgets import Cards, Experiment, Explain, Question
+from widgets.core.piece import seal
 from widgets.figures import count
 from widgets.launcher.files import NOTEBOOKS
-from widgets.lesson.sheet import seal
 
 # Each lesson, with a seal of the English questions that its translations were made from.
 TRANSLATED_FROM = {"03-make-nine.ipynb": "93fda6", "04-am-i-due-a-15.ipynb": "aef233"}

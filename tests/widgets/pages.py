@@ -8,10 +8,10 @@ PLAY_PAGE = "http://127.0.0.1:8866/voila/render/play.ipynb"
 class Page:
     def __init__(self, widget):
         self.widget = widget
-        self.reels = [widget._reel]
+        self.updates = [widget._update]
         self.replies = []
         self.file = None
-        widget.observe(lambda change: self.reels.append(as_sent(change.new)), "_reel")
+        widget.observe(lambda change: self.updates.append(as_sent(change.new)), "_update")
         widget._send = self._hear
 
     def _hear(self, message, buffers=None):
@@ -31,12 +31,12 @@ class Page:
         return next((reply[name] for reply in reversed(self.replies) if name in reply), None)
 
     @property
-    def reel(self):
-        return self.reels[-1]
+    def update(self):
+        return self.updates[-1]
 
     @property
     def scene(self):
-        return self.reel["scenes"][-1]
+        return self.update["scenes"][-1]
 
     @property
     def hand(self):
@@ -53,7 +53,7 @@ class Page:
         return self.send(self.card(card)["act"])
 
     def press(self, label):
-        buttons = [*self.scene["choices"], *self.scene.get("keys", ()), *self.reel["tools"]]
+        buttons = [*self.scene["choices"], *self.scene.get("keys", ()), *self.update["tools"]]
         return self.send(next(each["act"] for each in buttons if each["label"] == label))
 
     def panel(self, name, **form):
@@ -73,7 +73,7 @@ class Page:
         return self
 
     def told(self):
-        return [scene.get("told") for reel in self.reels for scene in reel["scenes"]]
+        return [scene.get("told") for update in self.updates for scene in update["scenes"]]
 
 
 def as_sent(data):

@@ -14,12 +14,12 @@ def within(data):
 
 class Paper(Page):
     def blocks(self, kind):
-        return [block for block in self.reel["scenes"] if block["kind"] == kind]
+        return [block for block in self.update["scenes"] if block["kind"] == kind]
 
     @property
     def refusal(self):
         """Wherever it is: in a form, a fold or a grid."""
-        return next((each["text"] for each in within(self.reel) if each.get("refusal")), None)
+        return next((each["text"] for each in within(self.update) if each.get("refusal")), None)
 
     @property
     def text(self):

@@ -33,10 +33,10 @@ def test_a_wrong_move_is_played_out_explained_and_can_be_tried_again():
 
 def test_hints_come_one_at_a_time_and_only_when_asked_for():
     page = Page(escape())
-    assert "One" not in str(page.reel)
-    assert page.press("Hint").reel["hints"] == ["One"]
-    assert page.press("Another hint").reel["hints"] == ["One", "Two"]
-    assert page.reel["tools"][0]["off"]
+    assert "One" not in str(page.update)
+    assert page.press("Hint").update["hints"] == ["One"]
+    assert page.press("Another hint").update["hints"] == ["One", "Two"]
+    assert page.update["tools"][0]["off"]
 
 
 @pytest.mark.parametrize(("until", "moves"), [("move", 1), ("turn", 3), ("pile", 2)])
@@ -88,7 +88,7 @@ def test_a_teacher_s_slip_is_named(changes, cause):
 
 
 def test_a_hint_does_not_cut_a_move_short():
-    assert Page(escape()).click(4).press("Hint").reel["amends"]
+    assert Page(escape()).click(4).press("Hint").update["amends"]
 
 
 def test_a_card_tapped_after_the_verdict_says_what_to_do():
@@ -99,7 +99,7 @@ def test_a_card_tapped_after_the_verdict_says_what_to_do():
 def test_a_turn_that_comes_in_the_next_round_is_shown_there():
     position = FiveCucumbers(players=2).position(hands=[[9], []], trick=[3])
     page = Page(escape(position=position, until="turn", success=bool)).click(9)
-    assert page.reel["scenes"][-2]["choices"][0]["label"] == "Next round"
+    assert page.update["scenes"][-2]["choices"][0]["label"] == "Next round"
     assert (page.scene["told"], len(page.hand)) == ("Round 2. You lead.", 7)
 
 
@@ -108,21 +108,21 @@ def test_a_reload_finds_a_challenge_as_it_was_left(steps):
     before, after = Page(escape()), Page(escape())
     for step in steps:
         (before.press if isinstance(step, str) else before.click)(step)
-    after.hello(memo=before.reel["memo"])
+    after.hello(memo=before.update["memo"])
     assert (after.widget.state, after.widget.solved) == (before.widget.state, before.widget.solved)
     assert (after.hand, after.choices) == (before.hand, before.choices)
     assert after.scene.get("verdict") == before.scene.get("verdict")
-    assert after.reel["hints"] == before.reel["hints"]
-    assert after.reel["memoSlot"] == before.reel["memoSlot"]
+    assert after.update["hints"] == before.update["hints"]
+    assert after.update["memoSlot"] == before.update["memoSlot"]
 
 
 def test_a_reload_goes_on_from_a_position_that_has_moves_behind_it():
     start = KvaKva().start(7)
     position = start.play(start.legal_moves[0])
     before, after = (Page(escape(position=position, until="game")) for _ in range(2))
-    after.hello(memo=before.go_on().go_on().reel["memo"])
+    after.hello(memo=before.go_on().go_on().update["memo"])
     assert after.widget.state == before.widget.state != position
-    assert after.reel["memoSlot"] != Page(escape()).reel["memoSlot"]
+    assert after.update["memoSlot"] != Page(escape()).update["memoSlot"]
 
 
 @pytest.mark.parametrize(
@@ -132,11 +132,11 @@ def test_a_reload_goes_on_from_a_position_that_has_moves_behind_it():
 )
 def test_a_damaged_memo_changes_nothing(memo):
     page = Page(escape(until="move", success=bool))
-    fresh = page.reel
-    assert (page.hello(memo=memo).reel, page.reply("notice")) == (fresh, None)
+    fresh = page.update
+    assert (page.hello(memo=memo).update, page.reply("notice")) == (fresh, None)
 
 
 def test_a_memo_does_not_undo_what_a_living_kernel_has_played():
     page = Page(escape())
-    old = page.click(13).reel["memo"]
+    old = page.click(13).update["memo"]
     assert page.click(4).hello(memo=old).widget.solved

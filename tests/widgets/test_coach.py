@@ -10,7 +10,7 @@ from kit import FiveCucumbers, KvaKva
 from kit.advice import weighing
 from tests.widgets.pages import Page
 from widgets import FrontDoor, Table, figures
-from widgets.table.coach import reviewing
+from widgets.table.features import reviewing
 
 ONE_ROUND = FiveCucumbers(players=3, rounds=1)
 SHORT = FiveCucumbers(players=2, hand_size=3, rounds=3)
@@ -63,7 +63,7 @@ def test_odds_are_off_until_asked_for_and_are_kept_with_the_game():
     assert "odds" not in page.scene
     assert cells(page.press("Odds")) == [["72%", "0%", "0%"], ["2.86", "0.00", "0.00"]]
     assert odds(page)["text"].startswith("Exact")
-    kept = [page.reel["keep"]["text"]]
+    kept = [page.update["keep"]["text"]]
     assert "odds" in Page(Table(sixth_trick())).hello(kept=kept, reloaded=True).scene
 
 
@@ -228,7 +228,7 @@ def test_a_round_is_offered_at_its_end_and_play_in_hand_is_never_shown():
     assert review(page) is None
     while page.widget.state.round < 2:
         page.go_on()
-    (held,) = (s for reel in page.reels for s in reel["scenes"] if s["choices"])
+    (held,) = (s for update in page.updates for s in update["scenes"] if s["choices"])
     assert [each["label"] for each in held["choices"]] == ["Next round", "Review"]
     asks = held["choices"][1]["act"]
     assert read(page, asks)["title"] == review(page.go_on())["title"] == "Review: Round 1"
@@ -266,7 +266,7 @@ def test_trying_again_keeps_the_game_in_hand_even_over_a_reload(finished):
     page = Page(FrontDoor()).hello(query)
     while not page.widget.state.over and (finished or page.widget.state.round < 2):
         page.go_on()
-    in_hand, keep = page.widget.state, page.reel["keep"]
+    in_hand, keep = page.widget.state, page.update["keep"]
     press(page, press(page, review(page), "Next"), "Try it again")
     assert page.widget.state == SHORT.start(1)
     back = page.reply("notice")["buttons"][0]["act"]

@@ -16,9 +16,10 @@ from tests.widgets.pages import Page
 from tests.widgets.sheets import Paper
 from tools import plans
 from widgets import FrontDoor, TeacherDesk
+from widgets.games.cucumbers import tasks as cucumber_tasks
 from widgets.launcher.files import NOTEBOOKS
-from widgets.paper import cucumber_tasks, materials, worksheets
-from widgets.paper.press import Press
+from widgets.teacher.paper import materials, worksheets
+from widgets.teacher.paper.press import Press
 from widgets.teacher.plans import PLANS
 
 DUE = "04-am-i-due-a-15"
@@ -58,7 +59,7 @@ def test_a_lesson_that_pools_gets_a_different_sheet_for_each_pupil():
     assert codes(paper(page, "key")) == ["lily-1", "lily-2", "lily-3"]
     page.send({"do": "change", "form": {f"sheets {DUE}": "same"}})
     assert codes(paper(page, "worksheets")) == ["lily"]
-    assert "one sample many times" in str(page.reel)
+    assert "one sample many times" in str(page.update)
 
 
 @pytest.mark.parametrize("name", PLANS)
@@ -68,7 +69,7 @@ def test_a_worksheets_qr_code_deals_its_cards_on_the_screen(name, monkeypatch):
     (code,) = codes(paper(page, "worksheets"))
     door = FrontDoor()
     Page(door).hello("?" + urlsplit(scanned[0]).query)
-    plan, state = PLANS[name], door._host.state
+    plan, state = PLANS[name], door._controller.state
     assert (state.game, state.hands) == (plan.game, plan.game.start(code).hands)
     shown = {card for task in plan.tasks(plan.game, code) for h in task.hands[:1] for card in h}
     assert shown
@@ -115,7 +116,7 @@ def test_a_paper_deck_is_the_games_deck(game):
 @pytest.mark.parametrize("lang", languages())
 def test_paper_needs_nothing_else_and_a_deal_code_stays_text(lang):
     page = desk(lesson="03-make-nine", lang=lang, code="<i>Ola</i>")
-    offered = re.findall(r"'do': 'paper', 'name': '([\w-]+)'", str(page.reel))
+    offered = re.findall(r"'do': 'paper', 'name': '([\w-]+)'", str(page.update))
     assert len(offered) == 11
     for name in offered:
         html = paper(page, name)

@@ -33,7 +33,7 @@ def test_the_door_offers_each_game_to_play_or_to_learn():
 def test_an_address_deals_at_once():
     page = visit("?game=Five-Cucumbers&players=6&deal=Frog+7&pace=0,5&token=abc&lang=")
     assert page.widget.state == FiveCucumbers(players=6).start("frog 7")
-    assert page.reel["pace"] == 0.5
+    assert page.update["pace"] == 0.5
     assert page.reply("notice") is page.reply("address") is None
 
 
@@ -106,7 +106,7 @@ def test_on_binder_a_link_starts_the_friend_s_own_server(monkeypatch):
 
 def test_a_tab_resumes_only_a_game_that_fits_its_address():
     page = visit("?game=kva-kva&deal=7").go_on()
-    kept = [page.reel["keep"]["text"]]
+    kept = [page.update["keep"]["text"]]
     for query in ("?game=kva-kva", "?game=kva-kva&deal=7&players=3"):
         assert visit(query, kept=kept).widget.state == page.widget.state
     for query in ("?game=kva-kva&deal=8", "?game=kva-kva&players=4", "?game=five-cucumbers"):
@@ -120,8 +120,8 @@ def test_the_address_follows_a_new_game_so_that_a_reload_finds_it():
 
 def test_an_unfinished_game_waits_at_the_door_even_with_no_storage():
     page = visit("?game=kva-kva").go_on()
-    state, kept = page.widget.state, page.reel["keep"]["text"]
-    for door in (page.send(page.reel["home"]["act"]), visit(unfinished=[kept])):
+    state, kept = page.widget.state, page.update["keep"]["text"]
+    for door in (page.send(page.update["home"]["act"]), visit(unfinished=[kept])):
         (offer,) = door.scene["door"]["shelf"]
         assert door.send(offer["act"]).widget.state == state
 

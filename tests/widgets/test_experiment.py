@@ -45,7 +45,7 @@ def test_a_million_closes_on_the_exact_value_with_the_prediction_marked():
     guess.submit("1/2")
     experiment.deal(1_000_000, seed=1)
     assert GAME.deck.chance(has_15, 7) in experiment.estimate
-    assert "38962" not in str(paper.reel["scenes"][:3])
+    assert "38962" not in str(paper.update["scenes"][:3])
     assert "exactly 38962/97527" in paper.press("Show the exact value").text
     assert paper.blocks("charts")[0]["charts"][1]["text"].endswith("exact: 39.9%. your guess: 50%.")
     assert paper.press("Start again").widget.estimate is None

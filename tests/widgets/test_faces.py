@@ -4,8 +4,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from widgets.faces import cucumbers, kvakva, pen, players
-from widgets.faces.icons import ICONS
+from widgets.art import players
+from widgets.core import svg as pen
+from widgets.core.icons import ICONS
+from widgets.games.cucumbers import art as cucumbers
+from widgets.games.kvakva import art as kvakva
 
 CARDS = {
     **{f"cucumber card {n}": cucumbers.card(3 * n or 1, n, doubles=n == 0) for n in range(6)},

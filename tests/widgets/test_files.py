@@ -77,7 +77,7 @@ def test_a_file_with_no_seats_gives_you_the_hand_to_play_and_lets_no_bot_move_un
     page = opened(kit.dumps(THIRD_TO_PLAY))
     assert page.hand == [str(card) for card in THIRD_TO_PLAY.hands[2]]
     page.click(page.hand[0]).send({"do": "skip"})
-    reloaded = Page(FrontDoor()).hello("?game=five-cucumbers", kept=[page.reel["keep"]["text"]])
+    reloaded = Page(FrontDoor()).hello("?game=five-cucumbers", kept=[page.update["keep"]["text"]])
     for each in (page, reloaded):
         assert (len(each.widget.state.moves), each.scene.get("auto")) == (1, None)
         assert each.scene["prompt"] == "Are the others bots?"

@@ -72,7 +72,7 @@ def test_a_plans_table_is_the_lessons_own_where_that_has_a_deal(name):
     dealt = [eval(s, vars(kit) | {"Table": Table}).state for s in sources if "deal=" in s]
     wanted = dealt[0] if dealt else PLANS[name].game.start("lily")
     page = desk(lesson=name)
-    projected = next(each["href"] for each in within(page.reel) if each.get("label") == "Table")
+    projected = next(each["href"] for each in within(page.update) if each.get("label") == "Table")
     for link in (projected, page.blocks("copy")[1]["text"]):
         door = FrontDoor()
         Page(door).hello("?" + urlsplit(link).query)
@@ -113,9 +113,9 @@ def test_a_wrong_server_is_refused_under_its_field(typed):
 
 def test_half_a_choice_changes_nothing_until_it_is_left():
     page = desk()
-    before = page.reel
+    before = page.update
     page.send({"do": "change", "typing": True, "form": {"code": ""}})
-    assert (page.reel, page.reply("keep")) == (before, None)
+    assert (page.update, page.reply("keep")) == (before, None)
     page.send({"do": "change", "typing": True, "form": {"code": "n"}})
     assert "deal=n&" in page.blocks("copy")[1]["text"]
 

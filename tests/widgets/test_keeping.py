@@ -70,28 +70,30 @@ def lowest(view, rng):
 )
 def test_a_reload_resumes_but_running_the_cell_again_does_not(make):
     page = Page(make()).go_on().go_on()
-    kept = [page.reel["keep"]["text"]]
+    kept = [page.update["keep"]["text"]]
     assert Page(make()).hello(kept=kept, reloaded=False).widget.state.moves == ()
     after = Page(make()).hello(kept=kept, reloaded=True)
     assert after.widget.state == page.widget.state
-    assert after.reel["keep"] == page.reel["keep"]
+    assert after.update["keep"] == page.update["keep"]
 
 
 def test_a_reload_does_not_undo_what_a_living_kernel_has_played():
     page = Page(Table(KvaKva(), deal=7))
-    old = page.reel["keep"]["text"]
+    old = page.update["keep"]["text"]
     moves = page.go_on().widget.state.moves
     assert page.hello(kept=[old], reloaded=True).widget.state.moves == moves
 
 
 def test_the_moves_of_one_position_are_not_played_on_another():
     mine, other = (KvaKva(players=2).position(hands=[[1, 2], [3, n]]) for n in (4, 5))
-    kept = Page(Table(mine)).go_on().reel["keep"]["text"]
+    kept = Page(Table(mine)).go_on().update["keep"]["text"]
     assert Page(Table(other)).hello(kept=[kept], reloaded=True).widget.state is other
 
 
 def test_twin_tables_have_their_own_slots():
-    assert Page(Table(KvaKva(), deal=7)).reel["slot"] != Page(Table(KvaKva(), deal=7)).reel["slot"]
+    assert (
+        Page(Table(KvaKva(), deal=7)).update["slot"] != Page(Table(KvaKva(), deal=7)).update["slot"]
+    )
 
 
 def test_a_game_kept_in_format_1_still_resumes():
@@ -99,7 +101,7 @@ def test_a_game_kept_in_format_1_still_resumes():
     page = Page(Table(FiveCucumbers())).hello(kept=[text], reloaded=True)
     assert page.widget.state == kit.loads(json.loads(text)["record"])
     assert [seat["name"] for seat in page.scene["seats"]] == ["Алёша", "Duck", "Turtle"]
-    assert (page.reel["clock"]["seconds"], page.reel["pace"]) == (300, 2)
+    assert (page.update["clock"]["seconds"], page.update["pace"]) == (300, 2)
 
 
 def test_a_position_kept_in_format_1_still_resumes():
@@ -110,7 +112,7 @@ def test_a_position_kept_in_format_1_still_resumes():
 
 def test_a_cell_run_after_a_restart_offers_its_game_back():
     before = Page(Table(KvaKva(), deal=7)).go_on()
-    kept = [before.reel["keep"]["text"]]
+    kept = [before.update["keep"]["text"]]
     page = Page(Table(KvaKva(), deal=7)).hello(kept=kept, unfinished=kept, reloaded=False)
     assert page.send(page.reply("notice")["buttons"][0]["act"]).widget.state == before.widget.state
     assert before.hello(kept=kept, unfinished=kept).reply("notice") is None  # a second view
@@ -118,5 +120,5 @@ def test_a_cell_run_after_a_restart_offers_its_game_back():
 
 def test_a_game_in_which_only_bots_have_moved_is_not_called_unfinished():
     page = Page(Table(KvaKva(), deal=7, first=1))
-    assert not page.reel["keep"]["unfinished"]
-    assert page.go_on().reel["keep"]["unfinished"]
+    assert not page.update["keep"]["unfinished"]
+    assert page.go_on().update["keep"]["unfinished"]

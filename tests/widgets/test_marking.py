@@ -88,7 +88,7 @@ def test_wrong(answer, typed):
 def test_what_may_mean_something_else_is_asked_about_and_is_no_try(answer, typed):
     paper = Paper(Question("How many minutes?", answer)).answer(typed)
     assert re.search("two ways|not one number", paper.text)
-    assert (paper.widget.value, paper.reel.get("memo")) == (None, None)
+    assert (paper.widget.value, paper.update.get("memo")) == (None, None)
 
 
 @pytest.mark.parametrize("lang", languages())
@@ -201,20 +201,20 @@ def voting(memo=None):
 
 
 def hands(paper):
-    return [each["value"] for each in within(paper.reel) if each.get("numeric")]
+    return [each["value"] for each in within(paper.update) if each.get("numeric")]
 
 
 def test_a_class_vote_outlives_a_reload_and_is_no_answer():
     before = voting().answer("b").send({"do": "votes", "form": {"hands0": "12", "hands1": "7"}})
-    after = voting(before.reel["memo"])
+    after = voting(before.update["memo"])
     assert "12 for a and 7 for b" in after.text
     assert (hands(after), after.widget.done) == (["12", "7"], False)
-    assert "12 for a" in voting(after.answer("a").reel["memo"]).text
+    assert "12 for a" in voting(after.answer("a").update["memo"]).text
 
 
 def test_hands_that_are_half_counted_outlive_a_reload():
     before = voting().send({"do": "change", "form": {"hands0": "12", "hands1": ""}})
-    assert hands(voting(before.reel["memo"])) == ["12", ""]
+    assert hands(voting(before.update["memo"])) == ["12", ""]
 
 
 def test_a_vote_for_other_choices_is_dropped():

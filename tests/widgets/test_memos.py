@@ -23,7 +23,7 @@ def test_a_question_is_as_it_was_left(steps):
     before, after = Paper(question()), Paper(question())
     for step in steps:
         (before.answer if step.isdigit() else before.press)(step)
-    after.hello(memo=before.reel["memo"])
+    after.hello(memo=before.update["memo"])
     assert (after.text, after.buttons) == (before.text, before.buttons)
     assert (after.widget.value, after.widget.done) == (before.widget.value, before.widget.done)
 
@@ -31,7 +31,7 @@ def test_a_question_is_as_it_was_left(steps):
 def test_a_prediction_stays_locked_and_its_explanation_open():
     guess = question(predict=True)
     explanation = Paper(Explain(guess))
-    page = Paper(guess).hello(memo=Paper(question(predict=True)).answer("7").reel["memo"])
+    page = Paper(guess).hello(memo=Paper(question(predict=True)).answer("7").update["memo"])
     page.answer("4")
     assert "You predicted: **7**" in explanation.text
 
@@ -39,7 +39,7 @@ def test_a_prediction_stays_locked_and_its_explanation_open():
 def test_an_experiment_counts_on_from_where_it_was():
     before, after = Paper(experiment()), Paper(experiment())
     before.press("Deal 1").press("Deal 1,000").press("Show the exact value")
-    after.hello(memo=before.reel["memo"])
+    after.hello(memo=before.update["memo"])
     assert (after.text, after.blocks("charts")) == (before.text, before.blocks("charts"))
     assert after.press("Deal 10").widget.estimate.n == 1011
 
@@ -52,5 +52,5 @@ def test_an_experiment_counts_on_from_where_it_was():
 )
 def test_a_damaged_memo_changes_nothing(piece, memo):
     page = Paper(piece())
-    fresh = page.reel
-    assert page.hello(memo=memo).reel == fresh
+    fresh = page.update
+    assert page.hello(memo=memo).update == fresh

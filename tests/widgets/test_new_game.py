@@ -6,7 +6,7 @@ from kit import Deck, FiveCucumbers, KitError, KvaKva
 from kit.catalogue import BOT_NAMES, GAMES
 from tests.widgets.pages import Page
 from widgets import Table
-from widgets.table.house_rules import typed_deck
+from widgets.games.house_rules import typed_deck
 
 
 def fields(panel):
@@ -57,7 +57,7 @@ def test_the_form_sets_up_another_game():
     plus = [card for card in KvaKva().deck if card != "Q" and card > 0]
     assert table.state == KvaKva(target=10, deck=plus).start("żaba", first=2)
     assert page.scene["prompt"].startswith("random, it is your turn")  # a person, not the bot
-    assert page.reel["clock"]["seconds"] == 300
+    assert page.update["clock"]["seconds"] == 300
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ FIFTEENS = {
 
 class PoolPage(Paper):
     def blocks(self, kind):
-        return [each for each in within(self.reel["scenes"]) if each.get("kind") == kind]
+        return [each for each in within(self.update["scenes"]) if each.get("kind") == kind]
 
     def choose(self, what, label):
         (field,) = (
@@ -63,10 +63,10 @@ def visit(storage, title, lang):
 
     def greet():
         slot = None
-        while page.reel.get("slot") not in (slot, None):
+        while page.update.get("slot") not in (slot, None):
             slot, stored = (
-                page.reel["slot"],
-                {each: storage.get(each) for each in page.reel["slots"]},
+                page.update["slot"],
+                {each: storage.get(each) for each in page.update["slots"]},
             )
             page.hello(f"?about={quote(title)}&lang={lang}", kept=storage.get(slot), stored=stored)
         return page
@@ -261,7 +261,7 @@ def test_the_pool_survives_a_reload_and_a_stored_one_opens():
 def test_a_stored_pool_that_cannot_be_read_is_not_written_over(kept):
     _, page = opened([], kept=kept)
     assert "cannot be read" in page.text
-    assert "slot" not in add(page, "Ola", "4", "10").reel
+    assert "slot" not in add(page, "Ola", "4", "10").update
 
 
 @pytest.mark.parametrize("lang", ["en", "pl", "ru"])
@@ -314,7 +314,7 @@ def test_an_address_names_a_pool_of_its_own():
     _, plain = opened([], kept=KEPT_IN_FORMAT_1)
     pool, page = opened([], query="?about=Queens", kept=KEPT_IN_FORMAT_1)
     assert (pool.tallies, page.blocks("note")[0]["text"]) == ((), "Queens")
-    assert page.reel["slot"] == Pool("Queens")._reel["slot"] != plain.reel["slot"]
+    assert page.update["slot"] == Pool("Queens")._update["slot"] != plain.update["slot"]
     page.hello("?about=Queens", kept=KEPT_IN_FORMAT_1)
     assert len(pool.tallies) == 2
 
@@ -330,7 +330,7 @@ def test_a_pool_of_the_first_release_opens_in_any_language(then, now):
     slot = FIFTEENS[then][1]
     page = visit({slot: KEPT_IN_FORMAT_1}, FIFTEENS[now][0], now)
     assert page.widget.tallies == (Tally("Żaneta", 4, 10), Tally("=1+1", 0, 1000))
-    assert page.reel["slot"] == slot
+    assert page.update["slot"] == slot
 
 
 @pytest.mark.parametrize(
@@ -338,7 +338,7 @@ def test_a_pool_of_the_first_release_opens_in_any_language(then, now):
 )
 def test_a_plans_pool_is_one_in_every_language(title):
     pages = {lang: visit({}, title.say(lang), lang) for lang in languages()}
-    assert len({page.reel["slot"] for page in pages.values()}) == 1
+    assert len({page.update["slot"] for page in pages.values()}) == 1
     assert visit({}, title.say("ru"), "pl").blocks("note")[0]["text"] == title.say("pl")
 
 
@@ -349,7 +349,7 @@ def test_pools_kept_in_two_languages_both_open_and_are_not_mixed():
     )
     assert page.widget.tallies == ROWS[:1]
     page.press("Open “Ręce z piętnastką” (rows: 2)").greet()
-    assert (len(page.widget.tallies), page.reel["slot"]) == (2, FIFTEENS["pl"][1])
+    assert (len(page.widget.tallies), page.update["slot"]) == (2, FIFTEENS["pl"][1])
     assert "Open “Hands with a 15” (rows: 1)" in page.buttons
 
 
@@ -361,12 +361,12 @@ def test_a_row_typed_before_the_kept_ones_arrive_joins_them(kept, rows):
     page.hello(query, kept=kept)
     assert (len(pool.tallies), pool.tallies[-1]) == (rows, ROWS[0])
     assert len(json.loads(page.reply("keep")["text"])["tallies"]) == rows
-    assert page.reel["slot"] == FIFTEENS["en"][1]
+    assert page.update["slot"] == FIFTEENS["en"][1]
 
 
 def test_other_pools_keep_the_slots_of_the_first_release():
-    assert opened([])[1].reel["slot"] == "pool:1fa0d98b76b44a0f"
-    assert PoolPage(Pool("Queens", ROWS[:1])).hello().reel["slot"] == "pool:21bb78e1a866b24c"
+    assert opened([])[1].update["slot"] == "pool:1fa0d98b76b44a0f"
+    assert PoolPage(Pool("Queens", ROWS[:1])).hello().update["slot"] == "pool:21bb78e1a866b24c"
 
 
 def test_a_file_that_the_first_release_saved_reads_whole():

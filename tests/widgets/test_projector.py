@@ -29,7 +29,7 @@ def test_the_address_turns_it_on_with_open_hands():
     door = FrontDoor()
     page = Page(door).hello("?game=five-cucumbers&deal=7&projector=1")
     assert "Class vote" in page.choices
-    assert door._host.settings.open_hands
+    assert door._controller.settings.open_hands
     assert "Class vote" not in Page(FrontDoor()).hello("?game=five-cucumbers&deal=7").choices
 
 

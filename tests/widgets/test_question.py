@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from kit import Estimate, FiveCucumbers, KitError
 from tests.widgets.sheets import Paper
 from widgets import Cards, Explain, Question, Table
-from widgets.lesson.numbers import read_number
+from widgets.lesson.marking.numbers import read_number
 
 EXACT = FiveCucumbers().deck.chance(lambda hand: 15 in hand, draw=7)
 TWO_FIFTHS = [
@@ -72,7 +72,7 @@ def test_whatever_is_typed_is_read_or_refused(typed):
 def test_a_likely_wrong_answer_is_met_with_its_thinking_then_hints_then_the_working():
     question = fifteen()
     paper = Paper(question)
-    assert not any(word in str(paper.reel) for word in ("Twice", "One", "Like so", "39.9"))
+    assert not any(word in str(paper.update) for word in ("Twice", "One", "Like so", "39.9"))
     assert list(paper.send({"do": "worked"}).buttons) == ["Hint"]
     assert "Not quite. Twice!" in paper.answer("47%").text
     assert "Not quite. That is too low." in paper.answer("1/3").text
@@ -104,7 +104,7 @@ def test_how_near_is_near_enough(answer, options, right, wrong):
 def test_a_prediction_locks_in_unmarked_and_opens_the_explanation():
     guess = fifteen(predict=True, worked=())
     paper, later = Paper(guess), Paper(Explain(guess, "The secret", Cards(FiveCucumbers(), [15])))
-    assert "secret" not in str(later.reel) + repr(later.widget)
+    assert "secret" not in str(later.update) + repr(later.widget)
     assert "Locked in" in paper.answer("47%").answer("40%").text
     assert "Twice" not in paper.text
     assert later.text == "You predicted: **47%**. Twice! The answer: **39.9%**. The secret"

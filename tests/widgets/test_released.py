@@ -21,7 +21,7 @@ def in_tab(stored, notebook, slot):
 
 
 def assert_whole(page, text):
-    before, now = json.loads(text), json.loads(page.reel["keep"]["text"])
+    before, now = json.loads(text), json.loads(page.update["keep"]["text"])
     for entry in ("name", "settings", "record", "position", "moves"):
         assert now.get(entry) == before.get(entry)
     seats = [(seat.get("name", ""), seat.get("bot")) for seat in now["seats"]]
@@ -32,14 +32,14 @@ def test_each_table_of_a_notebook_finds_its_game_under_the_same_key(monkeypatch)
     monkeypatch.setattr(widget, "_tables_like", Counter())  # a new kernel
     for cell, hand in zip(TABLES["cells"], TABLES["hands"], strict=True):
         page = Page(eval(cell, {"Table": Table, "KvaKva": kit.KvaKva}))
-        kept = in_tab(TABLES, "tables.ipynb", page.reel["slot"])
+        kept = in_tab(TABLES, "tables.ipynb", page.update["slot"])
         assert page.hello(kept=kept, reloaded=True).hand == hand
         assert_whole(page, kept[0])
 
 
 def test_a_reload_resumes_house_rules_that_the_address_left_out():
     page = Page(FrontDoor())
-    kept = in_tab(DOOR, "play.ipynb", page.reel["slot"])
+    kept = in_tab(DOOR, "play.ipynb", page.update["slot"])
     assert page.hello(DOOR["query"], kept=kept, refreshed=True).hand == DOOR["hand"]
     assert_whole(page, kept[0])
     assert "rules=" in page.reply("address")["query"]

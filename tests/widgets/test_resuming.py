@@ -13,11 +13,11 @@ FROG = "?game=five-cucumbers&deal=frog"
 
 
 def text(page):
-    return (page.reply("keep") or page.reel["keep"])["text"]
+    return (page.reply("keep") or page.update["keep"])["text"]
 
 
 def overtaken(page, theirs):
-    return page.send({"do": "overtaken", "name": page.reel["keep"]["name"], "text": theirs})
+    return page.send({"do": "overtaken", "name": page.update["keep"]["name"], "text": theirs})
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def tabs():
 def test_an_older_tab_reloads_to_where_the_game_got_to(tabs):
     older, later = tabs
     page = visit(FROG, kept=[text(older)], unfinished=[text(later)])
-    assert {reel["keep"]["text"] for reel in page.reels[1:]} == {text(later)}
+    assert {update["keep"]["text"] for update in page.updates[1:]} == {text(later)}
     assert "went on in another tab" in page.reply("notice")["text"]
 
 
@@ -52,7 +52,7 @@ def test_a_game_that_went_two_ways_becomes_two_games(tabs, readable):
     mine = older.click(older.widget.state.legal_moves[-1]).widget.state
     overtaken(older, text(later) if readable else '{"format": 99}')
     assert older.widget.state == mine
-    assert older.reel["keep"]["name"] != later.reel["keep"]["name"]
+    assert older.update["keep"]["name"] != later.update["keep"]["name"]
     if readable:
         other = older.reply("notice")["buttons"][0]["act"]
         assert older.send(other).widget.state == later.widget.state
@@ -73,7 +73,7 @@ def test_what_a_link_leaves_out_is_as_usual(played, asked):
     before = visit(f"?game=five-cucumbers{played}").go_on()
     page = visit(f"?game=five-cucumbers{asked}", kept=[text(before)])
     assert page.widget.state.game == FiveCucumbers()
-    assert page.reel["keep"]["name"] != before.reel["keep"]["name"]
+    assert page.update["keep"]["name"] != before.update["keep"]["name"]
 
 
 def test_the_address_takes_on_a_new_game_s_rules_so_that_forward_finds_it():
@@ -110,7 +110,7 @@ def test_a_game_s_address_in_a_new_tab_offers_the_kept_game():
 
 def test_a_finished_game_that_is_tried_again_is_listed_as_finished():
     page = visit(FROG + '&rules={"rounds":1}').play_out()
-    keep, over = page.reel["keep"], page.widget.state
+    keep, over = page.update["keep"], page.widget.state
     assert (keep["unfinished"], keep["finished"]) == (False, True)
     page.send({"do": "retry", "name": keep["name"], "place": 0})
     # The first release stored it among the unfinished.

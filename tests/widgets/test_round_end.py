@@ -11,7 +11,7 @@ DEAL = '?game=five-cucumbers&deal=7&rules={"limit":50}'
 
 
 def results(page):
-    return [scene for reel in page.reels for scene in reel["scenes"] if "result" in scene]
+    return [scene for update in page.updates for scene in update["scenes"] if "result" in scene]
 
 
 @pytest.fixture
@@ -46,8 +46,8 @@ def test_the_panels_stop_at_the_round_s_end_until_it_has_been_read(page):
 
 def test_a_reload_shows_the_result_again_until_it_has_been_read(page):
     (result,) = results(page)
-    reloaded = visit(DEAL, kept=[page.reel["keep"]["text"]])
-    again, turn = reloaded.reel["scenes"]
+    reloaded = visit(DEAL, kept=[page.update["keep"]["text"]])
+    again, turn = reloaded.update["scenes"]
     assert (again["told"], again["heading"], turn["heading"]) == (
         result["told"],
         "Round 1",
@@ -59,8 +59,8 @@ def test_a_reload_shows_the_result_again_until_it_has_been_read(page):
 
 
 def test_a_change_of_language_stays_at_the_result_and_undo_leaves_it(page):
-    assert page.send({"do": "set", "lang": "pl"}).reel["scenes"][0]["heading"] == "Runda 1"
-    assert ["result" in scene for scene in page.send({"do": "undo"}).reel["scenes"]] == [False]
+    assert page.send({"do": "set", "lang": "pl"}).update["scenes"][0]["heading"] == "Runda 1"
+    assert ["result" in scene for scene in page.send({"do": "undo"}).update["scenes"]] == [False]
 
 
 @pytest.mark.parametrize("rounds", [1, 2])

@@ -40,7 +40,7 @@ def test_any_game_can_be_shown_to_its_end_with_every_panel(game, lang, caplog):
     ]
     assert not any("{" in told for told in page.told() if told)
     # gettext translates an empty sentence as the catalogue's header.
-    assert "Plural-Forms" not in str(page.reels)
+    assert "Plural-Forms" not in str(page.updates)
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,8 @@ def test_the_browser_cannot_tell_two_games_apart_by_their_hidden_cards(twins):
     for state in twins:
         page = Page(Table(state, seats=[None, "lowest"])).go_on()
         panels = [page.panel(name) for name in ("log", "last", "seen", "share")]
-        assert "record" not in page.reel["keep"]["text"]
-        sent.append([*((reel["scenes"], reel["art"]) for reel in page.reels), panels])
+        assert "record" not in page.update["keep"]["text"]
+        sent.append([*((update["scenes"], update["art"]) for update in page.updates), panels])
     assert sent[0] == sent[1]
 
 
@@ -104,7 +104,7 @@ def test_a_round_ends_with_its_arithmetic_and_waits_before_the_new_hand_is_shown
         hands=[[6], [], [], []], trick=[1, 3, 1], cucumbers=[2, 0, 0, 0]
     )
     page = Page(Table(state)).click(6)
-    held = next(scene for scene in page.reels[1]["scenes"] if scene["phase"] == "move")
+    held = next(scene for scene in page.updates[1]["scenes"] if scene["phase"] == "move")
     assert held["told"] == (
         "The last trick goes to the 6, which shows 2 cucumbers. A 1 in the trick multiplies that: "
         "2 × 2 = 4. You take 4 cucumbers. That is more than the jar holds: you are out."
@@ -156,7 +156,7 @@ def test_a_missed_turn_says_why():
 
 def test_a_pile_flies_to_its_taker():
     page = Page(Table(KvaKva().position(hands=[[3], [1], [1]], pile=[3, 4]))).click(3)
-    lands, taken, *_ = page.reels[1]["scenes"]
+    lands, taken, *_ = page.updates[1]["scenes"]
     assert part(lands, "line")["bubble"] == "Ten!"
     assert [flight["to"] for flight in taken["flights"]] == ["score-1"] * 3
 
@@ -182,7 +182,7 @@ def test_a_wrong_sum_is_counted_out_and_costs_nothing(card, hops):
     state = KvaKva(players=2).position(hands=[[card], [1]], pile=[7])
     table = Table(state, say_sum=True)
     page = Page(table).click(card).press("16")
-    assert [part(scene, "line")["bubble"] for scene in page.reel["scenes"][:-1]] == hops
+    assert [part(scene, "line")["bubble"] for scene in page.update["scenes"][:-1]] == hops
     assert table.state is state
     page.press(str(state.game.sum_after(7, card)))
     assert table.state.moves[0] == card

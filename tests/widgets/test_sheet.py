@@ -9,13 +9,14 @@ import pytest
 from kit import FiveCucumbers, KitError
 from kit.words import _
 from tests.widgets.sheets import Paper, within
-from widgets import Experiment, Pool, Table, Workshop, pulse
-from widgets.lesson.sheet import Sheet, buttons, fold, form, news, note
-from widgets.table.forms import field, fields
-from widgets.table.screen import act, button
+from widgets import Experiment, Pool, Table, Workshop
+from widgets.core import pulse
+from widgets.core.forms import field, fields
+from widgets.core.piece import Piece, buttons, fold, form, news, note
+from widgets.core.screen import act, button
 
 
-class Refuser(Sheet):
+class Refuser(Piece):
     def _blocks(self):
         def press(label, **details):
             return button(label, act("press", **details))
@@ -39,7 +40,7 @@ class Refuser(Sheet):
 
 
 def in_order(page):
-    return [each.get("text") or each.get("label") for each in within(page.reel["scenes"])]
+    return [each.get("text") or each.get("label") for each in within(page.update["scenes"])]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_a_refusal_is_under_its_control_and_stands_for_the_last_news(sent, contr
 
 def test_a_workshops_refusal_is_under_its_button():
     page = Paper(Workshop(FiveCucumbers())).send(act("measure", form={}))
-    asking, refusal = page.reel["scenes"][:2]
+    asking, refusal = page.update["scenes"][:2]
     assert (asking["kind"], refusal["text"]) == ("form", page.refusal)
 
 

@@ -14,7 +14,7 @@ def test_no_hand_is_sent_between_a_move_and_the_lifting_of_the_curtain():
     page = Page(table)
     lifted, curtains = None, 0
     while not table.state.over:
-        state, seen = table.state, len(page.reels)
+        state, seen = table.state, len(page.updates)
         if page.scene.get("curtain"):
             assert set(page.hand) == {None}
             page.send(
@@ -29,7 +29,7 @@ def test_no_hand_is_sent_between_a_move_and_the_lifting_of_the_curtain():
         page.go_on()
         if len({0, 2, 3} & set(table.state.playing)) < 2:
             break
-        for scene in (scene for reel in page.reels[seen:] for scene in reel["scenes"]):
+        for scene in (scene for update in page.updates[seen:] for scene in update["scenes"]):
             faces = [int(card["card"]) for card in scene["hand"]["cards"] if "card" in card]
             assert not any(seat["open"] for seat in scene["seats"][1:])
             assert set(faces) <= set(state.hands[lifted])
@@ -64,14 +64,14 @@ def test_bots_alone_can_be_paused_stepped_and_skipped():
 def test_undo_goes_back_to_your_last_decision_and_redo_returns():
     table = Table(FiveCucumbers(), seats=[None, "random", "random", "random"], deal=7, first=1)
     page = Page(table)
-    assert page.reel["tools"][0]["off"]
+    assert page.update["tools"][0]["off"]
     decisions = [table.state, *(page.go_on().widget.state for _ in range(3))]
     for state in [*decisions[-2::-1], decisions[0]]:
         assert page.press("Undo").widget.state == state
     for state in [*decisions[1:], decisions[-1]]:
         assert page.press("Redo").widget.state == state
     assert page.press("Undo").go_on().widget.state == decisions[-1]  # the same luck again
-    assert page.reel["tools"][1]["off"]
+    assert page.update["tools"][1]["off"]
 
 
 def test_undo_among_people_drops_the_curtain_again():
@@ -84,13 +84,13 @@ def test_undo_among_people_drops_the_curtain_again():
 def test_the_clock_ends_the_game_and_undo_takes_the_clock_away():
     table = Table(KvaKva(), deal=7, clock=2)
     page = Page(table).go_on()
-    before, clock = table.state, page.reel["clock"]
+    before, clock = table.state, page.update["clock"]
     assert clock["seconds"] == 120
     page.send(clock["act"])
     assert table.state == before.time_up()
     assert page.scene["told"].startswith("Time is up!")
     page.press("Undo")
-    assert (table.state, "clock" in page.reel) == (before, False)
+    assert (table.state, "clock" in page.update) == (before, False)
 
 
 def test_play_again_deals_afresh_or_the_same():
@@ -104,22 +104,22 @@ def test_play_again_deals_afresh_or_the_same():
 def test_a_pause_at_a_round_s_end_stays_there():
     state = FiveCucumbers(players=2).position(hands=[[9], []], trick=[3])
     page = Page(Table(state, seats=["steady"] * 2)).go_on()
-    end = next(scene for scene in page.reel["scenes"] if scene["middle"][0]["kind"] == "sum")
-    held = page.send(end["choices"][0]["act"]).reel["scenes"][0]
+    end = next(scene for scene in page.update["scenes"] if scene["middle"][0]["kind"] == "sum")
+    held = page.send(end["choices"][0]["act"]).update["scenes"][0]
     assert (held["middle"], held["flights"]) == (end["middle"], [])
     assert [choice["label"] for choice in held["choices"]] == ["Next round"]
 
 
 def test_a_pause_stops_the_clock():
     page = Page(Table(KvaKva(), seats=["steady"] * 3, clock=2))
-    assert page.press("Pause").reel["clock"]["stopped"]
-    assert not page.press("Go on").reel["clock"]["stopped"]
+    assert page.press("Pause").update["clock"]["stopped"]
+    assert not page.press("Go on").update["clock"]["stopped"]
 
 
 def test_a_setting_waits_for_the_moves_on_show_unless_it_hides_hands():
     page = Page(Table(KvaKva(), deal=7, open_hands=True)).go_on()
-    assert page.send({"do": "set", "pace": 2}).reel["amends"]
-    assert "amends" not in page.send({"do": "set", "open_hands": False}).reel
+    assert page.send({"do": "set", "pace": 2}).update["amends"]
+    assert "amends" not in page.send({"do": "set", "open_hands": False}).update
 
 
 @pytest.mark.parametrize("game", [FiveCucumbers(hand_size=3), KvaKva(players=4)], ids=repr)
@@ -135,7 +135,7 @@ def test_a_hand_stays_behind_the_curtain_through_undo_redo_reload_and_going_out(
         if chance < 0.15:
             page.press(rng.choice(["Undo", "Redo"]))
         elif chance < 0.2:
-            kept = [page.reel["keep"]["text"]]
+            kept = [page.update["keep"]["text"]]
             page = Page(Table(game, seats=seats, deal=5)).hello(kept=kept, reloaded=True)
             assert page.widget.state == state
         else:

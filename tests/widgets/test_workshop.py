@@ -6,8 +6,8 @@ from kit import Estimate, FiveCucumbers, KitError, KvaKva
 from kit.estimate import share
 from tests.widgets.sheets import Paper
 from widgets import Workshop
-from widgets.lesson.workshop import Measured, direction, measure
-from widgets.table.address import Address
+from widgets.core.address import Address
+from widgets.lesson.pieces.workshop import Measured, direction, measure
 
 PAGE = "http://127.0.0.1:1/voila/render/10-change-the-rules.ipynb"
 
@@ -67,7 +67,7 @@ def test_a_sure_but_tiny_change_is_named_and_fits_two_predictions(guess, look, m
         moves = 100 if seed else 101
         return Measured(game, Estimate(moves, moves - 0.1, moves + 0.1, 4000), share(1, 2))
 
-    monkeypatch.setattr("widgets.lesson.workshop.measure", measured)
+    monkeypatch.setattr("widgets.lesson.pieces.workshop.measure", measured)
     verdict = tried(Paper(Workshop(FiveCucumbers())), length=guess, limit="6").blocks("note")[0]
     assert ("**longer**" in verdict["text"], verdict["look"]) == (True, look)
 
@@ -75,7 +75,7 @@ def test_a_sure_but_tiny_change_is_named_and_fits_two_predictions(guess, look, m
 def test_a_refusal_takes_the_place_of_the_last_try_s_ticks():
     paper = tried(tried(Paper(Workshop(FiveCucumbers())), limit="1"), limit="abc")
     assert "You said" not in paper.text
-    assert "“abc”" in paper.reel["scenes"][1]["text"]
+    assert "“abc”" in paper.update["scenes"][1]["text"]
     assert "You said" not in paper.send({"do": "change", "form": {}}).text
 
 
@@ -86,5 +86,5 @@ def test_it_needs_a_game():
 
 def test_a_reload_keeps_the_tries():
     before = tried(Paper(Workshop(FiveCucumbers())), limit="1")
-    after = Paper(Workshop(FiveCucumbers())).send({"do": "hello", "memo": before.reel["memo"]})
-    assert after.reel["scenes"] == before.reel["scenes"]
+    after = Paper(Workshop(FiveCucumbers())).send({"do": "hello", "memo": before.update["memo"]})
+    assert after.update["scenes"] == before.update["scenes"]

@@ -74,9 +74,9 @@ class Chart:
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """A widget where one can run, since a bare picture has no text for a screen reader."""
-        from widgets.lesson.explain import Explain
+        from widgets.charts.piece import ChartPiece
 
-        data, _metadata = Explain(self)._repr_mimebundle_() or ({}, {})
+        data, _metadata = ChartPiece(self.block, str(self))._repr_mimebundle_() or ({}, {})
         picture = b64encode(self.png()).decode()
         return {**data, "image/png": picture}, {"image/png": {"width": 560}}
 

@@ -1,15 +1,12 @@
-"""Where the notebooks are, and the learner's copy of them."""
+"""The learner's copy of the notebooks."""
 
 import shutil
 from pathlib import Path
 
+from widgets.core.notebooks import CHECKOUT, NOTEBOOKS
 from widgets.launcher.errors import LaunchError
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-
-# A wheel holds the notebooks inside the package; a checkout keeps them beside it.
-CHECKOUT = None if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent
-NOTEBOOKS = (CHECKOUT or _PACKAGE) / "notebooks"
+__all__ = ["CHECKOUT", "NOTEBOOKS", "copy_lessons"]
 
 
 def copy_lessons(source: Path, folder: Path) -> None:

@@ -15,10 +15,10 @@ from voila.tornado.kernel_websocket_handler import (
     read_header_from_binary_message,
 )
 
+from widgets.core.address import PAGES
 from widgets.launcher.kernels import SEAT, Kernels, Stalled
 from widgets.launcher.notices import Notices
 from widgets.launcher.seats import Seat, Seats
-from widgets.table.address import PAGES
 
 MOST_PARTS = 64
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from traitlets.config import Config
 
+from widgets.core.address import PAGES, PLAY_PAGE
 from widgets.launcher.environment import (
     ThisPython,
     kernel_settings,
@@ -11,7 +12,6 @@ from widgets.launcher.environment import (
     socket_settings,
 )
 from widgets.launcher.errors import LaunchError
-from widgets.table.address import PAGES, PLAY_PAGE
 
 IDLE_SECONDS = 30 * 60
 """With no kernel for so long, the server stops. The hub starts it again at the next visit."""

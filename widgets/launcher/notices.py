@@ -7,10 +7,10 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from voila.handler import BaseVoilaHandler
 
 from kit.words import Phrase, _
+from widgets.core.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
 from widgets.launcher.network import LOOPBACK
 from widgets.launcher.room import Room
 from widgets.launcher.templates import opening_words
-from widgets.table.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
 
 BOARD = "board"
 RETRY_SECONDS = 10

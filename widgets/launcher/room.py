@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from jupyter_server.auth.identity import IdentityProvider, User
 from tornado.web import RequestHandler
 
-from widgets.hosting import new_code
-from widgets.table.address import ROOM_VARIABLE
+from widgets.core.address import ROOM_VARIABLE
+from widgets.core.hosting import new_code
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
-from widgets.hosting import USUAL_PORT
+from widgets.core.address import PAGES, PLAY_PAGE
+from widgets.core.hosting import USUAL_PORT
 from widgets.launcher.environment import (
     GRACE,
     JUPYTER_FILES,
@@ -43,7 +44,6 @@ from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
 from widgets.launcher.system import FILES_A_SEAT, correct_file_types, lift_socket_limit, make_room
 from widgets.launcher.templates import KeepCompiled
-from widgets.table.address import PAGES, PLAY_PAGE
 
 PLAY_PATH = PAGES + PLAY_PAGE
 MOST_TABS = 8

@@ -11,9 +11,9 @@ import kit
 from kit.catalogue import BOT_NAMES
 from kit.game import State
 from kit.record import OWN_BOT, Seats
-from widgets.table.seats import USUAL_BOT, Seat, person
-from widgets.table.settings import Settings
-from widgets.table.sitting import Sitting
+from widgets.core.settings import Settings
+from widgets.games.seats import USUAL_BOT, Seat, person
+from widgets.table.session import Session
 from widgets.table.votes import MOST_HANDS, Vote
 
 FORMAT = 2
@@ -23,7 +23,7 @@ MOST_FINISHED = 3
 
 @dataclass(frozen=True)
 class Kept:
-    sitting: Sitting
+    session: Session
     settings: Settings
 
 
@@ -32,42 +32,42 @@ def fingerprint(*parts: object) -> str:
 
 
 def written(kept: Kept) -> str:
-    sitting, state = kept.sitting, kept.sitting.state
+    session, state = kept.session, kept.session.state
     game: dict[str, object]
-    if state.opening.prepared and not sitting.from_file:
+    if state.opening.prepared and not session.from_file:
         # The record would spell out the hidden hands, and the notebook will give them again.
         game = {"position": _position(state), "moves": state.moves, "time_up": state.timed_out}
     else:
         game = {"record": kit.dumps(state)}
     about = {
-        "name": sitting.name,
-        "seats": seats_written(sitting),
+        "name": session.name,
+        "seats": seats_written(session),
         "settings": asdict(kept.settings),
     }
-    waiting = {"guessed": sitting.guessed, "unread": sitting.unread, "vote": asdict(sitting.vote)}
+    waiting = {"guessed": session.guessed, "unread": session.unread, "vote": asdict(session.vote)}
     return json.dumps({"format": FORMAT, **about, **game, **waiting})
 
 
-def seats_written(sitting: Sitting) -> Seats:
+def seats_written(session: Session) -> Seats:
     return [
         {"name": seat.name} if seat.bot is None else {"bot": _bot_name(seat.bot)}
-        for seat in sitting.seats
+        for seat in session.seats
     ]
 
 
-def seats_read(seats: Sequence[Mapping[str, str]], original: Sitting) -> list[Seat]:
+def seats_read(seats: Sequence[Mapping[str, str]], original: Session) -> list[Seat]:
     return [_seat(seat, original, place) for place, seat in enumerate(seats)]
 
 
 def latest(games: Iterable[Kept]) -> tuple[list[Kept], list[Kept]]:
     """The first few that are unfinished, and the first few that are finished."""
     listed = list(games)
-    unfinished = [kept for kept in listed if kept.sitting.unfinished]
-    finished = [kept for kept in listed if kept.sitting.finished]
+    unfinished = [kept for kept in listed if kept.session.unfinished]
+    finished = [kept for kept in listed if kept.session.finished]
     return unfinished[:MOST_KEPT], finished[:MOST_FINISHED]
 
 
-def read_all(texts: object, original: Sitting) -> Iterator[Kept]:
+def read_all(texts: object, original: Session) -> Iterator[Kept]:
     """The games that can be resumed at a table that began as `original`."""
     for text in texts[:MOST_KEPT] if isinstance(texts, list) else ():
         try:
@@ -76,28 +76,28 @@ def read_all(texts: object, original: Sitting) -> Iterator[Kept]:
             continue  # Another table's position, or a newer release's game: it stays in storage.
 
 
-def _read(fields: dict[str, object], original: Sitting) -> Kept:
+def _read(fields: dict[str, object], original: Session) -> Kept:
     match fields:
         case {"format": 1 | 2, "name": str(name), "seats": list(seats), "settings": dict(chosen)}:
             state = _state(fields, original.states[0])
             if len(seats) == state.game.players:
                 read = seats_read(seats, original)
-                sitting = Sitting(state, read, name[:32], from_file="record" in fields)
-                _read_waiting(fields, sitting)
-                return Kept(sitting, Settings(**chosen))
+                session = Session(state, read, name[:32], from_file="record" in fields)
+                _read_waiting(fields, session)
+                return Kept(session, Settings(**chosen))
     raise ValueError("not a kept game")
 
 
-def _read_waiting(fields: dict[str, object], sitting: Sitting) -> None:
+def _read_waiting(fields: dict[str, object], session: Session) -> None:
     """What the table was waiting for. Format 1 has none of it, and no game is lost over it."""
-    sitting.guessed = fields.get("guessed") is True
-    if isinstance(unread := fields.get("unread"), int) and 0 < unread < len(sitting.states):
-        sitting.unread = unread
+    session.guessed = fields.get("guessed") is True
+    if isinstance(unread := fields.get("unread"), int) and 0 < unread < len(session.states):
+        session.unread = unread
     match fields.get("vote"):
         case {"open": bool(is_open), "typed": list(typed), "counted": list(counted)}:
             whole = all(hands in range(MOST_HANDS + 1) for hands in counted)
-            fits = whole and len(counted) == len(sitting.state.legal_moves)
-            sitting.vote = Vote(is_open, typed, counted if fits else ())
+            fits = whole and len(counted) == len(session.state.legal_moves)
+            session.vote = Vote(is_open, typed, counted if fits else ())
 
 
 def _state(fields: dict[str, object], state: State) -> State:
@@ -115,7 +115,7 @@ def _bot_name(bot: object) -> str:
     return bot if isinstance(bot, str) else OWN_BOT
 
 
-def _seat(fields: Mapping[str, str], original: Sitting, place: int) -> Seat:
+def _seat(fields: Mapping[str, str], original: Session, place: int) -> Seat:
     bot = fields.get("bot")
     if bot is None:
         return person(fields["name"] or "")

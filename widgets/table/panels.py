@@ -8,13 +8,14 @@ from collections.abc import Iterable, Sequence
 from kit.events import Event, Played
 from kit.notation import card_of
 from kit.words import Phrase, Text, _, all_of, languages
-from widgets.table.address import Address, is_private
+from widgets.core.address import Address, is_private
+from widgets.core.screen import Data, act, button, icon
+from widgets.core.settings import LABELS
+from widgets.games.catalogue import PRESENTERS
+from widgets.games.presenter import Presenter
+from widgets.games.seats import shortened
 from widgets.table.keeping import Kept, latest
-from widgets.table.scenes import SCENERIES, Scenery
-from widgets.table.screen import Data, act, button, icon
-from widgets.table.seats import shortened
-from widgets.table.settings import LABELS
-from widgets.table.sitting import Sitting
+from widgets.table.session import Session
 
 LONGEST_LOG = 1000
 PACES = {2.0: _("Slow"), 1.0: _("Normal"), 0.4: _("Fast"), 0.0: _("At once")}
@@ -27,9 +28,9 @@ def opens(name: str, label: Text, picture: str, **looks: object) -> Data:
     return button(label, act("panel", name=name), picture, **looks)
 
 
-def lookups(scenery: Scenery, **looks: object) -> list[Data]:
+def lookups(presenter: Presenter, **looks: object) -> list[Data]:
     return [
-        opens("last", scenery.box.last, "last", **looks),
+        opens("last", presenter.box.last, "last", **looks),
         opens("seen", _("Cards seen"), "eye", **looks),
         opens("log", _("Game log"), "log", **looks),
     ]
@@ -49,26 +50,26 @@ def open_file_button() -> Data:
 def shelf_buttons(shelf: Iterable[Kept]) -> list[Data]:
     buttons = []
     for kept in shelf:
-        sitting, game = kept.sitting, kept.sitting.state.game
-        scenery = SCENERIES[game.name](game, sitting.cast, kept.settings)
+        session, game = kept.session, kept.session.state.game
+        presenter = PRESENTERS[game.name](game, session.roster, kept.settings)
         label = _(
             "{game}: {names}. {standing}, move {n}",
             game=game.title,
-            names=all_of(sitting.cast.names[seat] for seat in sitting.cast.people),
-            standing=scenery.at_rest(sitting.state.view(None)).heading,
-            n=len(sitting.states),
+            names=all_of(session.roster.names[seat] for seat in session.roster.people),
+            standing=presenter.at_rest(session.state.view(None)).heading,
+            n=len(session.states),
         )
-        buttons.append(button(label, act("resume", name=sitting.name), "play"))
+        buttons.append(button(label, act("resume", name=session.name), "play"))
     return buttons
 
 
 def menu(
-    scenery: Scenery, pace: float, lang: str, first: Sequence[Data], shelf: Iterable[Kept]
+    presenter: Presenter, pace: float, lang: str, first: Sequence[Data], shelf: Iterable[Kept]
 ) -> Data:
-    settings = scenery.settings
-    odds = ["odds"] if scenery.cast.people else []
+    settings = presenter.settings
+    odds = ["odds"] if presenter.roster.people else []
     switches = [
-        n for n in (*odds, "sound", "open_hands", "projector", *scenery.box.aids) if n in LABELS
+        n for n in (*odds, "sound", "open_hands", "projector", *presenter.box.aids) if n in LABELS
     ]
     game = [
         *first,
@@ -76,7 +77,7 @@ def menu(
         opens("share", _("Share this deal"), "link"),
         button(_("Save to a file"), act("save"), "save"),
         open_file_button(),
-        *lookups(scenery),
+        *lookups(presenter),
     ]
     paces = [
         button(label, act("set", pace=seconds), pressed=seconds == pace)
@@ -99,30 +100,30 @@ def menu(
     )
 
 
-def rules(scenery: Scenery) -> Data:
-    items = list(filter(None, scenery.box.rules_card(scenery.game)))
+def rules(presenter: Presenter) -> Data:
+    items = list(filter(None, presenter.box.rules_card(presenter.game)))
     return _panel("rules", _("Rules"), {"kind": "list", "items": items})
 
 
-def _happened(scenery: Scenery, sitting: Sitting) -> list[Sequence[Event]]:
+def _happened(presenter: Presenter, session: Session) -> list[Sequence[Event]]:
     """The events of each state, as far as a round's end that is still on the screen."""
-    events = [state.events for state in sitting.states]
-    if (end := sitting.unread) is None:
+    events = [state.events for state in session.states]
+    if (end := session.unread) is None:
         return [*events]
-    return [*events[:end], scenery.closing(events[end])]
+    return [*events[:end], presenter.closing(events[end])]
 
 
-def _seen(sitting: Sitting) -> Counter[object]:
-    if (end := sitting.unread) is None:
-        return Counter(sitting.state.seen)
-    before, after = sitting.states[end - 1 : end + 1]
+def _seen(session: Session) -> Counter[object]:
+    if (end := session.unread) is None:
+        return Counter(session.state.seen)
+    before, after = session.states[end - 1 : end + 1]
     last = [card_of(event.move) for event in after.events if isinstance(event, Played)]
     return Counter([*before.seen, *last])
 
 
-def game_log(scenery: Scenery, sitting: Sitting) -> Data:
-    happened = _happened(scenery, sitting)
-    told = [scenery.story(events) for events in happened[-LONGEST_LOG:] if events]
+def game_log(presenter: Presenter, session: Session) -> Data:
+    happened = _happened(presenter, session)
+    told = [presenter.story(events) for events in happened[-LONGEST_LOG:] if events]
     if not told:
         return _panel("log", _("Game log"), _text(_("Nothing has been played yet.")))
     start = max(len(happened) - LONGEST_LOG, 0) + 1
@@ -131,31 +132,31 @@ def game_log(scenery: Scenery, sitting: Sitting) -> Data:
     )
 
 
-def last_taken(scenery: Scenery, sitting: Sitting) -> Data:
-    for events in reversed(_happened(scenery, sitting)):
+def last_taken(presenter: Presenter, session: Session) -> Data:
+    for events in reversed(_happened(presenter, session)):
         for event in events:
-            if cards := scenery.taken(event):
-                return _panel("last", scenery.box.last, cards, _text(scenery.story([event])))
-    return _panel("last", scenery.box.last, _text(_("Nobody has taken any cards yet.")))
+            if cards := presenter.taken(event):
+                return _panel("last", presenter.box.last, cards, _text(presenter.story([event])))
+    return _panel("last", presenter.box.last, _text(_("Nobody has taken any cards yet.")))
 
 
-def cards_seen(scenery: Scenery, sitting: Sitting) -> Data:
-    seen = _seen(sitting)
+def cards_seen(presenter: Presenter, session: Session) -> Data:
+    seen = _seen(session)
     cards = [
         {
-            **scenery.card(card),
+            **presenter.card(card),
             "caption": _("{seen} of {copies}", seen=seen[card], copies=copies),
             "pips": [place < seen[card] for place in range(copies)] if copies <= 8 else None,
         }
-        for card, copies in scenery.game.deck.counts.items()
+        for card, copies in presenter.game.deck.counts.items()
     ]
     title = _("Cards seen")
     about = _text(_("How many of each card have been played since the shuffle."))
     return _panel("seen", title, about, {"kind": "cards", "label": title, "cards": cards})
 
 
-def share(sitting: Sitting, seat: int, address: Address) -> Data:
-    state, title = sitting.state, _("Share this deal")
+def share(session: Session, seat: int, address: Address) -> Data:
+    state, title = session.state, _("Share this deal")
     if state.opening.prepared:
         why = _("This position was set up by hand, so it has no deal code. Share it as a file.")
         save = button(_("Save to a file"), act("save"), "save")

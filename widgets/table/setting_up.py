@@ -1,26 +1,25 @@
-"""From the keywords of `Table` to a sitting."""
+"""From the keywords of `Table` to a session."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sized
-from dataclasses import replace
 from typing import Any
 
-from kit.catalogue import game_named
+from kit.catalogue import game_named, with_rules
 from kit.errors import BadSetup
 from kit.game import Game, State
 from kit.words import _, all_of, quoted
-from widgets.table.scenes import SCENERIES
-from widgets.table.seats import alone, read_seats
-from widgets.table.settings import Settings
-from widgets.table.sitting import Sitting
+from widgets.core.settings import Settings
+from widgets.games.catalogue import PRESENTERS
+from widgets.games.seats import alone, read_seats
+from widgets.table.session import Session
 
 AIDS = ("say_sum", "dots", "clock")
 
 
-def sitting_for(
+def session_for(
     game: object, seats: object, first: int | None, deal: int | str | None, rules: Mapping[str, Any]
-) -> Sitting:
+) -> Session:
     if isinstance(game, State):
         given = {"first": first, "deal": deal, **rules}
         if too_late := [name for name, value in given.items() if value is not None]:
@@ -40,26 +39,12 @@ def sitting_for(
                 rules = {"players": len(seats), **rules}
         state, yours = with_rules(game, rules).start(deal, 0 if first is None else first), 0
     count = state.game.players
-    return Sitting(state, alone(count, yours) if seats is None else read_seats(seats, count))
-
-
-def with_rules(game: Game, rules: Mapping[str, Any]) -> Game:
-    for name in rules:
-        if name not in game.rules:
-            raise BadSetup(
-                _(
-                    "{game} has no house rule {name}. Its rules are {known}.",
-                    game=game.title,
-                    name=quoted(name),
-                    known=all_of(game.rules),
-                )
-            )
-    return replace(game, **rules)
+    return Session(state, alone(count, yours) if seats is None else read_seats(seats, count))
 
 
 def check_aids(game: Game, settings: Settings) -> None:
     for name in AIDS:
-        if getattr(settings, name) and name not in SCENERIES[game.name].box.aids:
+        if getattr(settings, name) and name not in PRESENTERS[game.name].box.aids:
             raise BadSetup(
                 _("{game} is not played with {name}.", game=game.title, name=quoted(name))
             )

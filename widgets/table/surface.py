@@ -1,4 +1,4 @@
-"""The anywidget that carries a host's scenes to the browser, and clicks back."""
+"""The anywidget that carries a controller's scenes to the browser, and clicks back."""
 
 from __future__ import annotations
 
@@ -10,16 +10,16 @@ import traitlets
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
-from widgets import bundle
-from widgets.drawn import Drawn
-from widgets.pulse import pulse
-from widgets.table.host import Host
-from widgets.table.screen import Data, Screen
+from widgets.core import bundle
+from widgets.core.pulse import pulse
+from widgets.core.screen import Data, Screen
+from widgets.core.widget import Widget
+from widgets.table.controller import Controller
 
 STATIC = Path(__file__).with_name("static")
 
 
-class Surface(Drawn):
+class Surface(Widget):
     """`state` is never sent to the browser, which gets only scenes."""
 
     _esm = bundle.script(STATIC / "table.js")
@@ -27,7 +27,7 @@ class Surface(Drawn):
 
     state: traitlets.Any = traitlets.Any()
 
-    _host: Host
+    _controller: Controller
     _announced: State | None = None
 
     def __init__(self) -> None:
@@ -35,21 +35,21 @@ class Surface(Drawn):
         self.on_msg(self._on_message)
 
     def _screen(self) -> Screen:
-        return Screen(lambda reel: setattr(self, "_reel", reel), self.send)
+        return Screen(lambda update: setattr(self, "_update", update), self.send)
 
     def _on_message(self, widget: object, message: Data, buffers: Sequence[memoryview]) -> None:
         if buffers and isinstance(message, dict):
             message = {**message, "file": buffers[0]}
         with pulse(self.send):
-            self._host.receive(message)
+            self._controller.receive(message)
             try:
                 self._announce()
             except Exception as error:  # somebody's observer
-                self._host.report(error)
+                self._controller.report(error)
 
     def _announce(self) -> None:
         """Tell observers of each new state, once the screen has them all."""
-        visited = self._host.visited
+        visited = self._controller.visited
         try:
             while visited:
                 self._announced = visited.pop(0)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from kit import checks
 from kit.errors import BadQuestion
 from kit.words import Phrase, Text, _, all_of
-from widgets.table.forms import Form, field, fields
-from widgets.table.screen import Data
-from widgets.table.settings import typed_number
+from widgets.core.forms import Form, field, fields
+from widgets.core.screen import Data
+from widgets.core.settings import typed_number
 
 MOST_HANDS = 10_000
 

@@ -10,12 +10,12 @@ import traitlets
 
 from kit.game import Bot, Game, State
 from kit.notation import Move
+from widgets.core.screen import Data
+from widgets.core.settings import Settings
 from widgets.table.keeping import fingerprint
-from widgets.table.screen import Data
-from widgets.table.setting_up import check_aids, sitting_for
-from widgets.table.settings import Settings
+from widgets.table.setting_up import check_aids, session_for
 from widgets.table.surface import Surface
-from widgets.table.table_host import TableHost
+from widgets.table.whole_games import TableController
 
 _tables_like: Counter[str] = Counter()
 
@@ -30,7 +30,7 @@ class Table(Surface):
     step at a time, and votes. Other keywords, such as `players`, are the game's house rules.
     """
 
-    _host: TableHost
+    _controller: TableController
 
     def __init__(
         self,
@@ -59,40 +59,44 @@ class Table(Surface):
             pace=pace,
             lang=lang,
         )
-        sitting = sitting_for(game, seats, first, deal, house_rules)
-        check_aids(sitting.state.game, settings)
+        session = session_for(game, seats, first, deal, house_rules)
+        check_aids(session.state.game, settings)
         super().__init__()
 
         # The same cell must find the same slot after a reload, and its twin another.
-        state = sitting.state
+        state = session.state
         known = (state.opening, state.moves) if deal is not None or game is state else first
-        kind = fingerprint(state.game, known, sitting.cast.names, settings)
+        kind = fingerprint(state.game, known, session.roster.names, settings)
         _tables_like[kind] += 1
-        self._host = TableHost(self._screen(), sitting, settings, f"{kind}-{_tables_like[kind]}")
+        self._controller = TableController(
+            self._screen(), session, settings, f"{kind}-{_tables_like[kind]}"
+        )
         self._fresh_deal = deal is None and game is not state
-        self._host.open_play()
+        self._controller.open_play()
         self._announce()
 
     def play(self, move: Move) -> None:
         """Play a move for the seat whose turn it is. The bots then reply."""
-        self._host.play(move)
+        self._controller.play(move)
         self._announce()
 
     @traitlets.observe("state")
     def _on_state(self, change: Data) -> None:
         if change["new"] is not self._announced:
-            self._host.set_state(change["new"])
-            self._host.visited.clear()
+            self._controller.set_state(change["new"])
+            self._controller.visited.clear()
 
     def __repr__(self) -> str:
-        host = self._host
-        sitting = host.sitting
+        controller = self._controller
+        session = controller.session
         seats = ", ".join(
             f"{name} ({seat.bot})" if isinstance(seat.bot, str) else str(name)
-            for name, seat in zip(sitting.cast.names, sitting.seats, strict=True)
+            for name, seat in zip(session.roster.names, session.seats, strict=True)
         )
         # A fresh deal differs on every run, so a stored output cannot hold its cards.
-        if self._fresh_deal and not host.touched:
-            return f"A table for {seats}, with a fresh deal\n{sitting.states[0].view(None)}"
-        seen = host.state.view(host.chair if host.chair in host.shown else None)
-        return f"A table for {seats}\n{host.state if len(host.shown) > 1 else seen}"
+        if self._fresh_deal and not controller.touched:
+            return f"A table for {seats}, with a fresh deal\n{session.states[0].view(None)}"
+        seen = controller.state.view(
+            controller.chair if controller.chair in controller.shown else None
+        )
+        return f"A table for {seats}\n{controller.state if len(controller.shown) > 1 else seen}"

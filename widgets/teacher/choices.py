@@ -8,12 +8,12 @@ from kit import checks
 from kit.deals import deal_code
 from kit.errors import BadSetup
 from kit.words import Text, _, languages
-from widgets.paper.press import SIZES, Press
-from widgets.table.address import Address
-from widgets.table.forms import Form, field, fields
+from widgets.core.address import Address
+from widgets.core.forms import Form, field, fields
+from widgets.core.screen import Data
+from widgets.core.settings import typed_number
 from widgets.table.panels import LANGUAGE
-from widgets.table.screen import Data
-from widgets.table.settings import typed_number
+from widgets.teacher.paper.press import SIZES, Press
 from widgets.teacher.plan import Plan
 from widgets.teacher.plans import PLANS
 from widgets.teacher.site import pages_of

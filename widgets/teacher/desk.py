@@ -8,15 +8,15 @@ from contextlib import suppress
 from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, _, languages, sentences
-from widgets.door.course import lesson_path
-from widgets.lesson.sheet import Sheet, buttons, fold, form, heading, note, refusal
-from widgets.paper.worksheets import qr_code
-from widgets.table.address import PLAY_PAGE, is_private, page_address
-from widgets.table.forms import Form
+from widgets.core.address import PLAY_PAGE, is_private, page_address
+from widgets.core.forms import Form
+from widgets.core.piece import Piece, buttons, fold, form, heading, note, refusal
+from widgets.core.screen import Data, act, button
+from widgets.lesson.course import lesson_path
 from widgets.table.panels import copyable
-from widgets.table.screen import Data, act, button
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
+from widgets.teacher.paper.worksheets import qr_code
 from widgets.teacher.plans import PLANS
 
 FORMAT = 1
@@ -30,7 +30,7 @@ SHOWN = {
 }
 
 
-class TeacherDesk(Sheet):
+class TeacherDesk(Piece):
     """The browser keeps the choices, so that the deal code printed today is there tomorrow."""
 
     def __init__(self, *, lang: str | None = None) -> None:

@@ -8,18 +8,12 @@ from functools import partial
 
 from kit.catalogue import GAMES
 from kit.words import Phrase, Text, _
-from widgets.door.course import lesson_path
-from widgets.paper import materials, worksheets
-from widgets.paper.press import Press
-from widgets.table.address import (
-    PLAY_PAGE,
-    POOL_PAGE,
-    Address,
-    page_address,
-    table_parameters,
-)
-from widgets.table.scenes import SCENERIES
+from widgets.core.address import PLAY_PAGE, POOL_PAGE, Address, page_address, table_parameters
+from widgets.games.catalogue import PRESENTERS
+from widgets.lesson.course import lesson_path
 from widgets.teacher.choices import Choices
+from widgets.teacher.paper import materials, worksheets
+from widgets.teacher.paper.press import Press
 from widgets.teacher.plan import Plan, Step
 from widgets.teacher.plans import PLANS
 
@@ -42,7 +36,7 @@ def page(choices: Choices, shows: str, **more: object) -> str:
         more["about"] = plan.samples.say(lang)
     notebooks = {
         "lesson": f"{plan.notebook}.ipynb",
-        "rules": SCENERIES[plan.game.name].box.lesson,
+        "rules": PRESENTERS[plan.game.name].box.lesson,
         "pool": POOL_PAGE,
     }
     return page_address(lesson_path(notebooks[shows], lang), lang=lang, **more)

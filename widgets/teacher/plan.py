@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from kit.game import Game
 from kit.words import Phrase, _
-from widgets.paper.tasks import Task
+from widgets.games.tasks import Task
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from kit import FiveCucumbers, KvaKva
 from kit.words import _
-from widgets.door.course import LESSONS
-from widgets.paper import cucumber_tasks, kvakva_tasks
-from widgets.table.scenes.kvakva_box import PLUS_CARDS
+from widgets.games.cucumbers import tasks as cucumber_tasks
+from widgets.games.kvakva import tasks as kvakva_tasks
+from widgets.games.kvakva.box import PLUS_CARDS
+from widgets.lesson.course import LESSONS
 from widgets.teacher.plan import Plan, Step
 
 _PLANS = [

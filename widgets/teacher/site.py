@@ -7,8 +7,8 @@ from urllib.parse import SplitResult, urlsplit
 
 from kit.errors import BadSetup
 from kit.words import _, quoted
-from widgets.hosting import USUAL_PORT, is_code
-from widgets.table.address import PAGES, Address
+from widgets.core.address import PAGES, Address
+from widgets.core.hosting import USUAL_PORT, is_code
 
 _ON_THIS_NETWORK = re.compile(r"[\d.]+|[^.]+|.+\.local")
 

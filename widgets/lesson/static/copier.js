@@ -49,7 +49,7 @@ export class Copier {
       if (!button?.isConnected) return;
       const label = button.closest(".pp-copy")?.querySelector(".pp-field")?.textContent;
       const done = copyBeside(button);
-      this.copied = { label, done, text: done ? String(act.done) : sheet.reel.words.copyAgain };
+      this.copied = { label, done, text: done ? String(act.done) : sheet.update.words.copyAgain };
       sheet.draw();
     };
     if (sheet.behind) this.#waiting = copyNow;

@@ -49,13 +49,13 @@ interface Blocks {
 
 type Block = Part | { [Kind in keyof Blocks]: Blocks[Kind] & { kind: Kind } }[keyof Blocks];
 
-interface SheetReel extends Memo {
+interface SheetUpdate extends Memo {
   lang: string;
   art: Record<Art, string>;
   scenes: Block[];
   title?: string;
   said?: string;
-  lost: Reel["lost"];
+  lost: Update["lost"];
   words: { working: string; waiting: string; rowsKept: string; copyAgain: string };
   look?: string;
   name: string;
@@ -97,7 +97,7 @@ interface Copied {
 
 interface SheetPen extends Pen {
   root: HTMLElement;
-  reel: SheetReel;
+  update: SheetUpdate;
   behind: boolean;
   copier: { copied?: Copied };
   ask(act: Act): number;

@@ -64,17 +64,17 @@ class SheetView {
     return this.pressed > this.answered;
   }
 
-  get reel() {
-    return /** @type {SheetReel} */ (/** @type {unknown} */ (this.model.get("_reel")));
+  get update() {
+    return /** @type {SheetUpdate} */ (/** @type {unknown} */ (this.model.get("_update")));
   }
 
   hello() {
-    const { slot, slots = [] } = this.reel;
+    const { slot, slots = [] } = this.update;
     if (slot !== this.slot) this.rows.resume(slot);
     this.slot = slot;
     const page = { address: location.href, languages: readersLanguages() };
     const stored = Object.fromEntries(slots.map((each) => [each, readBrowser(each)]));
-    const work = { kept: slot && readBrowser(slot), stored, memo: readMemo(this.reel) };
+    const work = { kept: slot && readBrowser(slot), stored, memo: readMemo(this.update) };
     this.greeted = this.line.send({ do: "hello", ...page, ...work });
   }
 
@@ -90,7 +90,7 @@ class SheetView {
 
   /** @param {Art} key */
   art(key) {
-    return this.reel.art[key];
+    return this.update.art[key];
   }
 
   refuse() {}
@@ -121,12 +121,12 @@ class SheetView {
     return this.root.querySelector("[type=file]");
   }
 
-  onReel() {
-    this.said = this.reel.said?.replaceAll("**", "") ?? "";
+  onUpdate() {
+    this.said = this.update.said?.replaceAll("**", "") ?? "";
     this.copier.copied = undefined;
-    writeMemo(this.reel);
+    writeMemo(this.update);
     this.draw();
-    if (this.reel.slot && this.reel.slot !== this.slot) this.hello();
+    if (this.update.slot && this.update.slot !== this.slot) this.hello();
   }
 
   /**
@@ -135,7 +135,7 @@ class SheetView {
    */
   onReply(reply, buffers) {
     this.line.heard();
-    const { slot, unkept } = this.reel;
+    const { slot, unkept } = this.update;
     // Another tab has written since this row left. It goes again, on top of that tab's rows.
     const overtaken = reply.serial && reply.serial < this.greeted && this.rows.has(reply.serial);
     if (reply.keep && slot && !overtaken && !writeBrowser(slot, reply.keep.text))
@@ -167,7 +167,7 @@ class SheetView {
 
   /** Python's blocks, and what only the page can know. */
   get blocks() {
-    const { scenes, words } = this.reel;
+    const { scenes, words } = this.update;
     const { waiting } = this.rows;
     const outdated = this.busy || waiting.length || (this.line.lost && this.behind);
     const text = [words.waiting, ...waiting].join(waiting.length > 1 ? "\n" : " ");
@@ -182,7 +182,7 @@ class SheetView {
 
   /** @returns {Block[]} */
   get status() {
-    const { lost, words } = this.reel;
+    const { lost, words } = this.update;
     if (!this.line.lost)
       return this.slow ? [{ kind: "note", look: "hint", text: words.working }] : [];
     const { text, buttons } = isVoila() ? lost : { text: lost.inNotebook, buttons: [] };
@@ -199,7 +199,7 @@ class SheetView {
 
   draw() {
     const { root, busy, status } = this;
-    const { lang, title, biggest, look, name } = this.reel;
+    const { lang, title, biggest, look, name } = this.update;
     const focused = root.contains(document.activeElement);
     const known = all(root, "[data-calls]");
     const onchange = () =>
@@ -241,7 +241,7 @@ export default {
     const root = el.appendChild(document.createElement("div"));
     root.className = "pp";
     const view = new SheetView(model, root);
-    model.on("change:_reel", () => view.onReel());
+    model.on("change:_update", () => view.onUpdate());
     model.on("msg:custom", (reply, buffers) => view.onReply(reply, buffers));
     view.draw();
     view.hello();
@@ -249,7 +249,7 @@ export default {
     claimKeys(root, shown.signal);
     // Another tab has changed what this one shows.
     const onStorage = (/** @type {StorageEvent} */ { key }) =>
-      key === `picklepond:${view.reel.slot}` && view.hello();
+      key === `picklepond:${view.update.slot}` && view.hello();
     addEventListener("storage", onStorage, { signal: shown.signal });
     return () => {
       shown.abort();

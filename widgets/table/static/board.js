@@ -6,11 +6,11 @@ import { drawPart } from "./parts.js";
 
 /**
  * @param {Pen} pen
- * @param {Reel} reel
+ * @param {Update} update
  * @param {BoardScene} scene
  * @param {{refusal: string, time: string, odds?: Odds, beforeResult: boolean}} now
  */
-export function drawBoard(pen, reel, scene, now) {
+export function drawBoard(pen, update, scene, now) {
   const [mine, ...others] = scene.seats;
   const side = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
   /** @type {[string, Seat[]][]} */
@@ -19,12 +19,12 @@ export function drawBoard(pen, reel, scene, now) {
     ["top", others.slice(side, others.length - side)],
     ["right", others.slice(others.length - side)],
   ];
-  const tools = reel.tools.map((tool) =>
+  const tools = update.tools.map((tool) =>
     tool.forTurn && now.beforeResult ? { ...tool, off: true } : tool,
   );
   return [
-    drawBar(pen, { ...reel, tools }, scene, now.time),
-    reel.hints?.map((hint) => h("p.hint", {}, picture(pen, reel.tools[0].icon, "icon"), hint)),
+    drawBar(pen, { ...update, tools }, scene, now.time),
+    update.hints?.map((hint) => h("p.hint", {}, picture(pen, update.tools[0].icon, "icon"), hint)),
     h(
       "div.felt",
       { tabindex: "-1", "data-others": String(others.length) },
@@ -50,7 +50,7 @@ export function drawBoard(pen, reel, scene, now) {
         { style: `--cards: ${scene.hand?.cards.length || 1}` },
         drawSeat(pen, mine, false),
         drawHand(pen, scene),
-        reel.odds && scene.hand && !scene.keys && drawOdds(pen, reel.odds, scene, now.odds),
+        update.odds && scene.hand && !scene.keys && drawOdds(pen, update.odds, scene, now.odds),
         tools.filter((tool) => tool.aid).map((tool) => control(pen, tool, "tool")),
       ),
     ),
@@ -59,12 +59,12 @@ export function drawBoard(pen, reel, scene, now) {
 
 /**
  * @param {Pen} pen
- * @param {Reel} reel
+ * @param {Update} update
  * @param {Board} scene
  * @param {string} time
  */
-function drawBar(pen, reel, scene, time) {
-  const { clock, goal, home } = reel;
+function drawBar(pen, update, scene, time) {
+  const { clock, goal, home } = update;
   return h(
     "div.bar",
     {},
@@ -77,7 +77,7 @@ function drawBar(pen, reel, scene, time) {
         picture(pen, clock.art, "icon"),
         time,
       ]),
-    reel.tools.map((tool) => control(pen, tool, "tool")),
+    update.tools.map((tool) => control(pen, tool, "tool")),
   );
 }
 

@@ -4,7 +4,7 @@ import { isVoila } from "./browser.js";
 import { h, patch } from "./dom.js";
 import { readTab, writeTab } from "./storage.js";
 
-/** @param {Memo} reel */
+/** @param {Memo} update */
 function memoKey({ memoSlot }) {
   return memoSlot && isVoila() ? `memo:${location.pathname}:${memoSlot}` : undefined;
 }
@@ -28,9 +28,9 @@ function arrival() {
   return reloaded || letIn || wasCutOff ? "again" : "afresh";
 }
 
-/** @param {Memo} reel */
-export function readMemo(reel) {
-  const key = memoKey(reel);
+/** @param {Memo} update */
+export function readMemo(update) {
+  const key = memoKey(update);
   if (!key) return undefined;
   // On the body, since each piece has its own copy of this script.
   document.body.dataset.arrival ??= arrival();
@@ -38,10 +38,10 @@ export function readMemo(reel) {
   return readTab(key);
 }
 
-/** @param {Memo} reel */
-export function writeMemo(reel) {
-  const key = memoKey(reel);
-  if (key && reel.memo && !writeTab(key, reel.memo)) warnUnkept(reel.unkept);
+/** @param {Memo} update */
+export function writeMemo(update) {
+  const key = memoKey(update);
+  if (key && update.memo && !writeTab(key, update.memo)) warnUnkept(update.unkept);
 }
 
 /**

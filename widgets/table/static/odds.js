@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 /**
  * The box stays between turns, so that the hand does not jump.
  * @param {Pen} pen
- * @param {NonNullable<Reel["odds"]>} box
+ * @param {NonNullable<Update["odds"]>} box
  * @param {BoardScene} scene
  * @param {Odds | undefined} latest
  */

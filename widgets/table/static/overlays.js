@@ -70,7 +70,7 @@ export function drawNotice(pen, notice, close) {
 /**
  * The notice of a silent kernel. In a notebook, a reload would not bring it back.
  * @param {Pen} pen
- * @param {Reel["lost"]} lost
+ * @param {Update["lost"]} lost
  * @param {boolean} isKept
  */
 export function drawLost(pen, lost, isKept) {

@@ -19,7 +19,7 @@ export class Projector {
     this.send = send;
   }
 
-  /** @param {Pick<Reel, "scenes" | "follows" | "amends" | "pace">} reel */
+  /** @param {Pick<Update, "scenes" | "follows" | "amends" | "pace">} update */
   load({ scenes, follows, amends, pace }) {
     this.#pace = pace;
     const last = this.#queue.at(-1);

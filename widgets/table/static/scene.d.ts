@@ -252,7 +252,7 @@ interface Memo {
 }
 
 /** Scenes to play in order, and what stays around them. */
-interface Reel extends Memo {
+interface Update extends Memo {
   n: number;
   lang: string;
   art: Record<Art, string>;
@@ -284,7 +284,7 @@ interface Reply {
   to: string | null;
   art: Record<Art, string>;
   answered?: string;
-  reel?: number;
+  update?: number;
   notice?: Notice;
   panel?: Panel;
   /** The panel is only for a view that still has it open. */
@@ -310,8 +310,8 @@ interface Download {
 }
 
 interface Model {
-  get(name: "_reel"): Reel;
-  on(event: "change:_reel", listener: () => void): void;
+  get(name: "_update"): Update;
+  on(event: "change:_update", listener: () => void): void;
   on(
     event: "msg:custom",
     listener: (reply: Reply, buffers?: DataView<ArrayBuffer>[]) => void,

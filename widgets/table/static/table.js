@@ -52,13 +52,13 @@ class TableView {
   constructor(model, root, album) {
     this.root = root;
     this.album = album;
-    this.reel = model.get("_reel");
-    this.store = this.reel.slot ? new Store(this.reel.slot) : undefined;
+    this.update = model.get("_update");
+    this.store = this.update.slot ? new Store(this.update.slot) : undefined;
     this.line = new Line(model, root, () => this.lineChanged());
     const send = (/** @type {Act} */ act) => this.line.send(act);
     this.projector = new Projector((scene, skipped) => this.show(scene, skipped), send);
     this.clock = new Clock(
-      () => !this.panel && !this.line.lost && !this.reel.clock?.stopped,
+      () => !this.panel && !this.line.lost && !this.update.clock?.stopped,
       () => this.draw(),
       send,
     );
@@ -73,14 +73,14 @@ class TableView {
     this.voice = new Voice(root.children[2]);
     this.files = /** @type {HTMLInputElement} */ (root.lastElementChild);
     this.files.onchange = () =>
-      upload(this.files, this.reel.biggest ?? 0, (act, buffers) => this.line.send(act, buffers));
+      upload(this.files, this.update.biggest ?? 0, (act, buffers) => this.line.send(act, buffers));
     root.onkeydown = (event) => this.onKey(event);
   }
 
-  /** @param {boolean} fromStart whether to play the reel, or only show how it ends */
+  /** @param {boolean} fromStart whether to play the update, or only show how it ends */
   open(fromStart) {
-    const { scenes, pace } = this.reel;
-    this.clock.set(this.reel.clock);
+    const { scenes, pace } = this.update;
+    this.clock.set(this.update.clock);
     this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), pace });
     const [arrival] = performance.getEntriesByType("navigation");
     this.hello(/** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload");
@@ -88,18 +88,18 @@ class TableView {
 
   hello(refreshed = false) {
     const page = { address: location.href, languages: readersLanguages(), refreshed };
-    this.line.send({ do: "hello", ...page, ...this.store?.contents, memo: readMemo(this.reel) });
+    this.line.send({ do: "hello", ...page, ...this.store?.contents, memo: readMemo(this.update) });
   }
 
-  /** @param {Reel} reel */
-  onReel(reel) {
-    this.reel = reel;
+  /** @param {Update} update */
+  onUpdate(update) {
+    this.update = update;
     this.pending = false;
-    if (reel.keep) this.keep(reel.keep);
-    writeMemo(reel);
-    this.clock.set(reel.clock);
-    this.projector.load(reel);
-    if (reel.follows || reel.amends) this.draw();
+    if (update.keep) this.keep(update.keep);
+    writeMemo(update);
+    this.clock.set(update.clock);
+    this.projector.load(update);
+    if (update.follows || update.amends) this.draw();
   }
 
   /** @param {Reply} reply */
@@ -119,8 +119,8 @@ class TableView {
       this.draw();
     }
     if (reply.notice) this.setNotice(reply.notice);
-    // A reel can go missing while the connection is down.
-    if (reply.answered === "" && reply.reel !== this.reel.n) this.line.send({ do: "redraw" });
+    // An update can go missing while the connection is down.
+    if (reply.answered === "" && reply.update !== this.update.n) this.line.send({ do: "redraw" });
     if (reply.answered === "art") this.askedForArt = false;
     if (ASIDES.includes(reply.answered ?? "")) return;
     if (reply.answered === "art" || (reply.answered && this.pending)) {
@@ -134,7 +134,7 @@ class TableView {
     const text = this.store?.write(keep);
     if (text) this.line.send({ do: "overtaken", name: keep.name, text });
     // A table in a lesson has nothing to lose until somebody plays at it.
-    const unkept = !this.store?.works && Boolean(this.reel.page || keep.unfinished);
+    const unkept = !this.store?.works && Boolean(this.update.page || keep.unfinished);
     if (unkept === this.unkept) return;
     this.unkept = unkept;
     this.draw();
@@ -183,7 +183,7 @@ class TableView {
       if (once) this.root.dataset.phase = "wait";
       if (act.do === "move" && event?.target instanceof Element) {
         const card = event.target.closest("[data-card]") ?? this.app.querySelector("[data-picked]");
-        if (card) putDown(this.app, this.sky, card, this.reel.pace);
+        if (card) putDown(this.app, this.sky, card, this.update.pace);
       }
     }
   }
@@ -242,7 +242,7 @@ class TableView {
    * @param {Scene[]} skipped
    */
   show(scene, skipped) {
-    const move = prepareMotion(this.app, this.sky, this, scene, this.reel.pace);
+    const move = prepareMotion(this.app, this.sky, this, scene, this.update.pace);
     const first = !this.app.hasChildNodes();
     this.refusal = "";
     this.draw();
@@ -251,46 +251,46 @@ class TableView {
       this.line.send(/** @type {Act} */ (scene.odds));
     }
     const sound = [...skipped, scene].findLast((each) => each.sound)?.sound;
-    if (this.reel.sound && sound) playSound(sound);
+    if (this.update.sound && sound) playSound(sound);
 
     // A page of lessons must not read out all of its tables as it loads.
-    const news = this.voice.news([...skipped, scene], this.reel.hints?.at(-1));
-    if (!first || this.reel.page) this.voice.say(news);
+    const news = this.voice.news([...skipped, scene], this.update.hints?.at(-1));
+    if (!first || this.update.page) this.voice.say(news);
   }
 
   draw() {
-    const { reel, root, panel, line } = this;
+    const { update, root, panel, line } = this;
     const { scene } = this.projector;
     if (!scene) return;
     const refocus = prepareFocus(root);
     if (!this.pending) takeUp(this.app, this.sky);
     const atDoor = "door" in scene;
     const warns = this.unkept && !this.warned && !atDoor && !panel;
-    const notice = this.notice ?? (warns ? reel.cannotKeep : undefined);
+    const notice = this.notice ?? (warns ? update.cannotKeep : undefined);
     patch(this.app, [
       h(
         "div.room",
         { inert: Boolean(panel), "data-theme": atDoor ? null : scene.theme },
         atDoor
           ? drawDoor(this, scene.door)
-          : drawBoard(this, reel, scene, {
+          : drawBoard(this, update, scene, {
               refusal: this.refusal,
               time: this.clock.text,
               odds: this.odds,
               beforeResult: this.projector.beforeResult,
             }),
       ),
-      panel && drawPanel(this, panel, reel.close),
+      panel && drawPanel(this, panel, update.close),
       line.lost
-        ? drawLost(this, reel.lost, Boolean(this.store?.works))
-        : notice && drawNotice(this, notice, reel.close),
+        ? drawLost(this, update.lost, Boolean(this.store?.works))
+        : notice && drawNotice(this, notice, update.close),
     ]);
-    root.lang = reel.lang;
-    root.toggleAttribute("data-projector", Boolean(reel.projector));
-    root.toggleAttribute("data-lesson", Boolean(reel.goal));
-    if (reel.page && isVoila()) {
+    root.lang = update.lang;
+    root.toggleAttribute("data-projector", Boolean(update.projector));
+    root.toggleAttribute("data-lesson", Boolean(update.goal));
+    if (update.page && isVoila()) {
       root.dataset.page = "";
-      document.documentElement.lang = reel.lang;
+      document.documentElement.lang = update.lang;
     }
     if (scene.phase) root.dataset.phase = this.pending ? "wait" : scene.phase;
     else delete root.dataset.phase;
@@ -318,8 +318,8 @@ export default () => {
   return {
     /** @param {{model: Model}} context */
     initialize({ model }) {
-      collect(model.get("_reel"));
-      model.on("change:_reel", () => collect(model.get("_reel")));
+      collect(model.get("_update"));
+      model.on("change:_update", () => collect(model.get("_update")));
       model.on("msg:custom", collect);
     },
 
@@ -329,9 +329,9 @@ export default () => {
       root.className = "pp";
       suitOldSafari();
       const view = new TableView(model, root, album);
-      model.on("change:_reel", () => view.onReel(model.get("_reel")));
+      model.on("change:_update", () => view.onUpdate(model.get("_update")));
       model.on("msg:custom", (reply) => view.onReply(reply));
-      const onHistory = () => view.reel.page && isVoila() && view.hello();
+      const onHistory = () => view.update.page && isVoila() && view.hello();
       const shown = new AbortController();
       addEventListener("popstate", onHistory, { signal: shown.signal });
       claimKeys(root, shown.signal);

@@ -1,0 +1,1 @@
+"""The pictures that belong to no one game, as SVG."""

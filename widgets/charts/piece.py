@@ -1,0 +1,21 @@
+"""A chart that a notebook shows by itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from widgets.core.piece import Piece
+from widgets.core.screen import Data
+
+
+class ChartPiece(Piece):
+    def __init__(self, block: Callable[[str], Data], text: str) -> None:
+        self._block, self._text = block, text
+        super().__init__()
+        self._draw()
+
+    def _blocks(self) -> list[Data]:
+        return [self._block(self._lang)]
+
+    def __repr__(self) -> str:
+        return self._text

@@ -1,0 +1,40 @@
+"""Line icons for buttons, 24 by 24, in the colour of the text around them."""
+
+from widgets.core.svg import svg, tag
+
+_RING = "M2.5 12a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0-19 0"
+_SPEAKER = "M3 9.5v5h3.5L11 19V5L6.5 9.5z"
+
+_PATHS = {
+    "undo": "M8 4L3.5 8.5 8 13M4 8.5h10.5a5.75 5.75 0 0 1 0 11.5H9",
+    "redo": "M16 4l4.5 4.5L16 13M20 8.5H9.5a5.75 5.75 0 0 0 0 11.5H15",
+    "rules": _RING + "M9 9.5c0-3.7 6-3.7 6 0c0 2-3 2-3 4M12 17v.1",
+    "log": "M4 6h.5M4 12h.5M4 18h.5M9 6h11M9 12h11M9 18h7",
+    "menu": "M4 6.5h16M4 12h16M4 17.5h16",
+    "close": "M5.5 5.5l13 13M18.5 5.5l-13 13",
+    "home": "M2.5 12L12 3.5l9.5 8.5M5 10v10.5h4.5V15h5v5.5H19V10",
+    "new": "M7 2.5h10q2 0 2 2v15q0 2-2 2H7q-2 0-2-2v-15q0-2 2-2zM12 8.5v7M8.5 12h7",
+    "save": "M12 3.5V15M7.5 10.5L12 15l4.5-4.5M4 16v2q0 2.5 2.5 2.5h11Q20 20.5 20 18v-2",
+    "open": "M3 19V5h6l2 2.5h8V11M3 19l3.5-8H22l-3.5 8z",
+    "link": "M9 15l6-6M11 6.5L13 4.5a4.5 4.5 0 0 1 6.5 6.5l-2 2"
+    "M13 17.5l-2 2A4.5 4.5 0 0 1 4.5 13l2-2",
+    "sound": _SPEAKER + "M15 9q2.5 3 0 6M18.5 6q5 6 0 12",
+    "mute": _SPEAKER + "M15.5 9.25l5.5 5.5M21 9.25l-5.5 5.5",
+    "eye": "M2 12C7 3 17 3 22 12C17 21 7 21 2 12zM9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+    "last": "M9.5 3H19q2 0 2 2v11q0 2-2 2H9.5q-2 0-2-2V5q0-2 2-2z"
+    "M3.5 7v11q0 4 4 4H16M15.5 7.5l-3 3 3 3",
+    "play": "M7 4.5v15L19.5 12z",
+    "pause": "M6 5h3.5v14H6zM14.5 5H18v14h-3.5z",
+    "step": "M5 5.5v13L15 12zM19 5.5v13",
+    "skip": "M2.5 6.5v11L10 12zM10.5 6.5v11L18 12zM21.5 6.5v11",
+    "again": "M20 14a8.2 8.2 0 1 1-1-6.5M20 3v5.5h-5.5",
+    "hint": "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
+    "check": "M4 13l5.5 5.5L20 6",
+    "warning": "M12 3L2 20.5h20zM12 10v4M12 17.2v.1",
+    "clock": _RING + "M12 6.5V12l4 2.5",
+    "globe": _RING + "h19M12 2.5c-6 5-6 14 0 19c6-5 6-14 0-19",
+}
+
+ICONS: dict[str, str] = {
+    name: svg(24, 24, tag("path", d=d), ink="currentColor") for name, d in _PATHS.items()
+}

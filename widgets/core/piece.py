@@ -1,0 +1,241 @@
+"""The anywidget behind questions, experiments, explanations and charts: a column of blocks."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import traitlets
+
+from kit.errors import BadQuestion, KitError, cause
+from kit.words import Text, _, quoted
+from widgets.core import bundle
+from widgets.core.address import Address
+from widgets.core.pulse import pulse
+from widgets.core.refusals import beside
+from widgets.core.screen import Data, Screen, act, button, icon
+from widgets.core.settings import Settings
+from widgets.core.unkept import UNKEPT
+from widgets.core.widget import Widget
+
+STATIC = Path(__file__).parents[1] / "lesson" / "static"
+TABLE_STATIC = STATIC.parents[1] / "table" / "static"
+
+WORDS = {
+    "working": _("Still working…"),
+    "waiting": _("Not added yet:"),
+    "rowsKept": _("The rows that are waiting will be added then."),
+    "copyAgain": _("Press Copy once more."),
+}
+"""What the page says while Python cannot."""
+
+log = logging.getLogger("picklepond")
+_Shown = TypeVar("_Shown", bound=Widget)
+
+
+def note(text: Text, look: str = "plain", picture: str | None = None) -> Data:
+    return {"kind": "note", "text": text, "look": look, "art": picture and icon(picture)}
+
+
+def news(block: Data) -> Data:
+    """A report on the last press. It gives way to the next press, and to a refusal."""
+    return block | {"news": True}
+
+
+def refusal(text: Text) -> Data:
+    """The page brings it into sight."""
+    return note(text, "wrong", "warning") | {"key": "refusal", "refusal": True}
+
+
+def heading(text: Text) -> Data:
+    return {"kind": "heading", "text": text}
+
+
+def buttons(*listed: Data) -> Data:
+    return {"kind": "buttons", "buttons": listed}
+
+
+def fold(text: Text, *blocks: Data) -> Data:
+    return {"kind": "fold", "text": text, "blocks": blocks}
+
+
+def form(key: str, *blocks: Data, submit: Data | None = None, **looks: bool) -> Data:
+    """The page keeps what was typed in a form for as long as its `key` stays the same."""
+    return {"kind": "form", "key": key, "blocks": blocks, "submit": submit, **looks}
+
+
+def seal(*answers: object) -> str:
+    """Changes when an answer does, so that nbval notices, but gives nothing away."""
+    return hashlib.sha256(ascii(answers).encode()).hexdigest()[:6]
+
+
+class Piece(Widget):
+    """Stays shut until the questions that it comes `after` are done. `on_x` answers a click."""
+
+    _esm = bundle.script(STATIC / "sheet.js")
+    _css = bundle.styles(TABLE_STATIC, STATIC)
+
+    done = traitlets.Bool(read_only=True)
+
+    _memo_slot: str | None = None
+    """Its place in the tab's storage, from which a reload takes the learner's work."""
+
+    def __init__(self, *, after: Sequence[object] = (), lang: str | None = None) -> None:
+        self._chosen_lang = Settings(lang=lang).lang
+        self._gates = [_checked_gate(gate) for gate in after if gate is not None]
+        super().__init__()
+        self._lang = self._chosen_lang or "en"
+        self._trouble: Text | None = None
+        self._refused_act: Data = {}
+        self._address = Address("")
+        self._asker: object = None
+        self._reply: Data | None = None
+        """The answer to the message in hand."""
+        self._stored_text: str | None = None
+        self._rows_taken: set[str] = set()
+        for gate in self._gates:
+            gate.observe(lambda _change: self._draw(), "done")
+        self.on_msg(lambda _widget, message, buffers: self._receive(message, buffers))
+
+    def opens(self, widget: _Shown) -> _Shown:
+        """Hide a table or a challenge until this piece is done."""
+
+        def follow(_change: object = None) -> None:
+            widget.layout.display = None if self.done else "none"
+
+        self.observe(follow, "done")
+        follow()
+        return widget
+
+    def _memo(self) -> list[Any] | None:
+        """The learner's work so far, if there is any."""
+        return None
+
+    def _recall(self, memo: Any) -> None:
+        """Take up the work that `_memo` gave."""
+
+    def _blocks(self) -> list[Data]:
+        raise NotImplementedError
+
+    def _title(self) -> Text | None:
+        return None
+
+    def _surroundings(self) -> Data:
+        """What the page needs to know besides the blocks."""
+        return {}
+
+    @property
+    def _is_open(self) -> bool:
+        return all(gate.done for gate in self._gates)
+
+    def _draw(self, said: Text | None = None) -> None:
+        """Show the blocks. `said` is for screen readers."""
+        blocks = self._blocks() if self._is_open else self._shut()
+        if self._trouble:
+            rest = [each for each in blocks if not each.get("news") and not each.get("refusal")]
+            blocks = beside(rest, self._refused_act, refusal(self._trouble))
+        lost = {
+            "art": icon("warning"),
+            "text": _("The server is not answering. Reload the page to go on."),
+            "buttons": [button(_("Reload"), act("reload"), "again", primary=True)],
+            "inNotebook": _("Python is not answering. If no cell is running, run this one again."),
+        }
+        # A new screen each time, so that every update carries all its own pictures.
+        screen = Screen(lambda update: setattr(self, "_update", update), self.send)
+        about: Data = {"title": self._title(), "said": self._trouble or said, "lost": lost}
+        about |= {"words": WORDS, "unkept": UNKEPT}
+        memo = self._memo()
+        kept = {"memoSlot": self._memo_slot, "memo": memo and json.dumps(memo)}
+        screen.show(blocks, self._lang, name=str(id(self)), **about, **kept, **self._surroundings())
+
+    def _shut(self) -> list[Data]:
+        gate = next(gate for gate in self._gates if not gate.done)
+        go = act("go_to", name=str(id(gate)))
+        return [
+            note(_("This opens after an earlier step."), "shut", "eye"),
+            buttons(button(_("Take me there"), go, quiet=True)),
+        ]
+
+    def _hand_over(self, name: str, kind: str, contents: bytes) -> None:
+        """Let the page that asked save a file."""
+        self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+
+    def _keep(self, text: str) -> None:
+        """Store text in the browser, under the `slot` of the surroundings. `hello` returns it."""
+        self._stored_text = text
+        if self._reply is None:
+            self.send({"keep": {"text": text}})
+        else:  # With the answer, so that a row is either kept or still waiting, and never both.
+            self._reply["keep"] = {"text": text}
+
+    def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
+        if not isinstance(message, dict):
+            return
+        do, self._asker = message.get("do"), message.get("view")
+        known = do == "hello" or hasattr(self, f"_on_{do}")
+        self._reply = reply = {"answered": do if known else "", "refused": False}
+        try:
+            with pulse(self.send):
+                message = {**message, "file": bytes(buffers[0]) if buffers else b""}
+                reply["refused"] = not self._try(message, known=known)
+        finally:
+            self._reply = None
+            self.send(reply | {"to": self._asker, "serial": message.get("serial")})
+
+    def _try(self, message: Data, *, known: bool) -> bool:
+        """Do what the page asks, or show why not."""
+        try:
+            if message.get("do") == "hello":
+                self._greet(message)
+            elif known and self._is_open:
+                self._act(message)
+        except Exception as error:  # It would show nowhere by itself.
+            if not isinstance(error, KitError):
+                log.exception("A lesson met an error.")
+            if not message.get("typing"):  # Half a word is no mistake yet.
+                self._trouble, self._refused_act = cause(error), message | {"file": b""}
+                self._draw()
+            return False
+        return True
+
+    def _act(self, message: Data) -> None:
+        row = str(message.get("row_id", ""))
+        if row in self._rows_taken:  # Sent again, since the answer went missing.
+            if self._stored_text is not None:
+                self._keep(self._stored_text)
+            return
+        stale, self._trouble = self._trouble and self._update, None
+        getattr(self, f"_on_{message['do']}")(message)
+        if row:
+            self._rows_taken.add(row)
+        if self._update is stale:
+            self._draw()
+
+    def _greet(self, message: Data) -> None:
+        if message.get("kept") is not None:  # What the browser has kept takes their place.
+            self._rows_taken.clear()
+        before = self._page_facts()
+        self._address = Address(str(message.get("address", "")))
+        self._lang = self._chosen_lang or self._address.language(message.get("languages"))
+        if self._page_facts() != before:
+            self._draw()
+        if isinstance(memo := message.get("memo"), str) and not self._memo():
+            with self.hold_sync():  # One picture, and nothing read out.
+                with suppress(ValueError, TypeError, ArithmeticError, RecursionError):
+                    self._recall(json.loads(memo))
+                self._draw()
+
+    def _page_facts(self) -> tuple[object, ...]:
+        """What the blocks take from the page. They are drawn again only if it changes."""
+        return (self._lang,)
+
+
+def _checked_gate(gate: object) -> Piece:
+    if not isinstance(gate, Piece):
+        raise BadQuestion(_("That must be a Question, not {value}.", value=quoted(gate)))
+    return gate

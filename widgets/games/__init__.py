@@ -1,0 +1,1 @@
+"""All that the screen and the paper know of each game."""

@@ -1,0 +1,1 @@
+"""Five Cucumbers, on the screen and on paper."""

@@ -1,0 +1,1 @@
+"""Frog Kva-Kva, on the screen and on paper."""

@@ -1,0 +1,59 @@
+"""The front door: choose a game, then learn it or play it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kit.words import _, sentences
+from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address
+from widgets.core.screen import Data, act, art, button
+from widgets.games.catalogue import PRESENTERS
+from widgets.games.kvakva import art as kvakva
+from widgets.games.presenter import Box
+from widgets.lesson.course import course, lesson_path
+from widgets.table import panels
+from widgets.table.keeping import Kept
+
+MOST_OFFERED = 3
+
+
+def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
+    query = address.query(**dict.fromkeys(DEAL_PARAMETERS))
+    return {
+        "door": {
+            "art": art(kvakva.frog),
+            "title": "Pickle Pond",
+            "welcome": _("Two small card games. Learn one in ten minutes, or jump straight in."),
+            "games": [_game(presenter.box, lang, query) for presenter in PRESENTERS.values()],
+            "courseLabel": _("The chance inside the games"),
+            "course": course(lang, query),
+            "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
+            "shelfLabel": _("Unfinished games"),
+            "languages": panels.language_buttons(lang),
+            "buttons": [
+                button(_("For teachers"), None, "log", href=TEACHER_PAGE + query),
+                panels.open_file_button(),
+            ],
+            "credit": sentences(
+                _("An unofficial teaching kit with its own art."),
+                *(presenter.box.credit for presenter in PRESENTERS.values()),
+            ),
+        }
+    }
+
+
+def _game(box: Box, lang: str, query: str) -> Data:
+    name, lesson = box.kind.name, lesson_path(box.lesson, lang)
+    return {
+        "name": name,
+        "theme": box.theme,
+        "art": box.emblem,
+        "title": box.kind.title,
+        "blurb": box.blurb,
+        "about": _("From age {age} · 2 to 8 players", age=box.age),
+        "buttons": [
+            button(_("Play"), act("start", game=name), "play", primary=True),
+            button(_("Learn the rules"), None, "hint", href=lesson + query),
+            button(_("Set up a game"), act("panel", name="new", form={"game": name}), "new"),
+        ],
+    }

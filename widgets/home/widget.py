@@ -1,0 +1,20 @@
+"""`FrontDoor`: the whole play page."""
+
+from __future__ import annotations
+
+from kit.catalogue import GAMES
+from kit.words import all_of
+from widgets.home.controller import DoorController
+from widgets.table.surface import Surface
+
+
+class FrontDoor(Surface):
+    """Offers each game to learn or to play, and deals at once if the address names one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._controller = DoorController(self._screen())
+        self._controller.show([])  # What to show is known only once the page has told its address.
+
+    def __repr__(self) -> str:
+        return f"The front door to {all_of(kind.title for kind in GAMES.values())}"

@@ -1,0 +1,39 @@
+"""`Explain`: words and pictures that stay shut until the learner has committed to an answer."""
+
+from __future__ import annotations
+
+from kit.words import Phrase, _
+from widgets.core.piece import Piece, note, seal
+from widgets.core.screen import Data
+from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
+from widgets.lesson.pieces.question import Question
+
+
+class Explain(Piece):
+    """Shows its parts `after` a question. A prediction among them is set against its answer."""
+
+    def __init__(
+        self, *parts: Exhibit | Question, after: Question | None = None, lang: str | None = None
+    ) -> None:
+        exhibits([part for part in parts if not isinstance(part, Question)])
+        self._parts = parts
+        predictions = [part for part in parts if isinstance(part, Question)]
+        super().__init__(after=[after, *predictions], lang=lang)
+        self._draw()
+
+    def _title(self) -> Phrase | None:
+        return _("What we found") if self._gates else None
+
+    def _blocks(self) -> list[Data]:
+        return [
+            note(part.comparison(), "hint")
+            if isinstance(part, Question)
+            else block_of(part, self._lang)
+            for part in self._parts
+        ]
+
+    def __repr__(self) -> str:
+        shown = [str(part) for part in self._parts if not isinstance(part, Question)]
+        if self._gates:
+            return f"An explanation, which opens after the questions. Sealed: {seal(*shown)}"
+        return "\n".join(shown)

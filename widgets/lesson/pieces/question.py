@@ -1,0 +1,294 @@
+"""`Question`: a prediction, a choice, a number, or an answer in words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+import traitlets
+
+from kit import checks
+from kit.errors import BadQuestion, KitError
+from kit.words import Phrase, _, sentences
+from widgets.core.forms import Form
+from widgets.core.piece import Piece, buttons, fold, form, note, seal
+from widgets.core.screen import Data, act, button
+from widgets.figures import figure
+from widgets.lesson.marking.marking import marking
+from widgets.lesson.marking.numbers import Unclear
+from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
+from widgets.table import votes
+
+MOST_HINTS = 20
+TRIES_BEFORE_HELP = 2
+
+_PLAIN = re.compile(r"(?!1$)[0-9]*[.,]?[0-9]+ ?%?|[0-9]+/[0-9]+")
+"""An entry that reads as it looks. A bare 1 may be meant for 1%."""
+
+
+class Question(Piece):
+    """Asks `text`. With `choices` the learner picks one; otherwise they type.
+
+    `wrong` maps each likely wrong answer to the thinking behind it. `worked` is shown at the end.
+    With `predict`, the first answer locks in and is not marked. With no `answer`, it is open.
+    """
+
+    value = traitlets.Any(read_only=True)
+    """The learner's latest answer."""
+
+    def __init__(
+        self,
+        text: str,
+        answer: Any = None,
+        *,
+        choices: Sequence[Any] | None = None,
+        wrong: Mapping[Any, str] | None = None,
+        hints: str | Sequence[str] = (),
+        worked: Exhibit | Sequence[Exhibit] = (),
+        show: Exhibit | Sequence[Exhibit] = (),
+        predict: bool = False,
+        kind: str | None = None,
+        within: float | None = None,
+        after: Question | None = None,
+        lang: str | None = None,
+    ) -> None:
+        self._marking = marking(answer, choices, wrong or {}, kind, within, predict=predict)
+        self._text, self._predict = str(text), predict
+        self._hints = (
+            [hints] if isinstance(hints, str) else checks.listed("“hints”", hints, MOST_HINTS)
+        )
+        self._worked, self._show = exhibits(worked), exhibits(show)
+        self._hints_given = self._tries = 0
+        self._typed = self._in_box = ""
+        self._read: Any = None
+        """The latest answer as it was read, with the places that were typed."""
+        self._echoed: tuple[str, Fraction] | None = None
+        """A prediction that is being typed, and how it reads."""
+        self._verdict: Data | None = None
+        self._ballot, self._votes = Form(), list[int]()
+        super().__init__(after=[after], lang=lang)
+        self._memo_slot = seal(self._text, self._options, *map(str, self._show))
+        self._draw()
+
+    @property
+    def right(self) -> bool:
+        """Whether the latest answer is the right one."""
+        marked = self._marking
+        judged = marked.answer is not None and marked.kind != "words" and self.value is not None
+        return judged and marked.is_right(self._read)
+
+    def submit(self, entry: object) -> None:
+        """Answer, as the learner would by typing or choosing."""
+        if self.done:
+            raise BadQuestion(_("This question has been answered."))
+        self._read = self._reading(entry)
+        numeric = self._marking.is_numeric
+        self._typed = self._in_box = str(
+            Fraction(entry) if numeric and isinstance(entry, Fraction) else entry
+        )
+        self._tries += 1
+        self.set_trait("value", Fraction(self._read) if numeric else self._read)
+        if self._predict:
+            self._conclude(note(_("Locked in. Now let us find out!"), "right", "check"))
+        elif self._marking.kind == "words":
+            self._conclude(note(_("Now compare your answer with ours."), "right", "check"))
+        elif self.right:
+            self._conclude(note(_("That is right!"), "right", "check"))
+        else:
+            pointer = self._marking.pointer(self._read)
+            self._verdict = note(sentences(_("Not quite."), pointer), "wrong", "again")
+            self._draw(self._verdict["text"])
+
+    def comparison(self) -> Phrase:
+        """A prediction set against the answer."""
+        marked = self._marking
+        yours = _("You predicted: **{value}**.", value=marked.shown(self.value))
+        if marked.answer is None:
+            return yours
+        if self.right:
+            near = marked.shown(self.value) != marked.shown(marked.answer)
+            return sentences(yours, _("That is right!"), self._the_answer() if near else None)
+        return sentences(yours, marked.thinking(self._read), self._the_answer())
+
+    def _reading(self, entry: object) -> Any:
+        return self._marking.read(entry, self._lang, self._text)
+
+    def _memo(self) -> list[Any] | None:
+        work = [self._typed, self._tries, self._hints_given, self.done]
+        if self._ballot.said:
+            return [*work, self._ballot.said, self._votes]
+        return work if self._tries or self._hints_given else None
+
+    def _recall(self, memo: Any) -> None:
+        typed, tries, hints, done, *vote = memo
+        tries, hints = max(int(tries), 0), max(int(hints), 0)
+        said, hands = vote or ({}, [])
+        if hands:
+            self._count([int(n) for n, _option in zip(hands, self._options, strict=True)])
+        self._ballot = Form(said)
+        try:
+            if tries:
+                self.submit(typed)
+        except Unclear as error:  # It may have been typed in another language.
+            self._typed = self._in_box = str(typed)
+            self._verdict = note(error.phrase, "hint", "warning")
+        self._tries, self._hints_given = tries, min(hints, len(self._hints))
+        if done and tries and not (self.done or self._predict):
+            self._conclude(note(self._the_answer(), "hint", "eye"))
+
+    def _on_answer(self, message: Data) -> None:
+        if self.done:
+            return
+        entry = str(message.get("entry", ""))
+        unseen = not (self._echoed and self._echoed[0] == entry)
+        try:
+            if self._echoes and unseen and not _PLAIN.fullmatch(entry.strip()):
+                self._show_reading(entry)  # Enter came before the echo, so it takes another.
+            else:
+                self.submit(entry)
+        except KitError as error:  # An unclear entry is no wrong answer.
+            self._echoed, self._verdict = None, note(error.phrase, "hint", "warning")
+            self._draw(error.phrase)
+
+    def _on_change(self, message: Data) -> None:
+        if self._options:
+            self._ballot = Form(message.get("form"))
+        elif self._echoes:
+            self._echoed = None
+            with suppress(KitError):  # Half an entry is no mistake yet.
+                return self._show_reading(str(message.get("entry", "")))
+        return self._draw()
+
+    @property
+    def _echoes(self) -> bool:
+        return self._predict and self._marking.is_numeric and not self.done
+
+    def _show_reading(self, entry: str) -> None:
+        self._echoed, self._verdict = (entry, self._reading(entry)), None
+        self._draw(self._echo())
+
+    def _echo(self) -> Phrase | None:
+        if not (self._echoes and self._echoed):
+            return None
+        percent = self._marking.kind == "chance"
+        return _(
+            "That reads as **{value}**. If you mean that, lock it in.",
+            value=figure(float(self._echoed[1]), percent=percent, digits=4 if percent else 6),
+        )
+
+    def _on_votes(self, message: Data) -> None:
+        """The class's favourite is chosen, but the teacher still has to give it as the answer."""
+        if (options := self._options) and not self.done:
+            self._ballot = Form(message.get("form"))
+            self._count(votes.counted(self._ballot.said, len(options)))
+            self._draw(votes.result(options, self._votes))
+
+    def _count(self, hands: list[int]) -> None:
+        self._votes, self._in_box = hands, self._options[hands.index(max(hands))]
+
+    def _on_hint(self, message: Data) -> None:
+        if self._hints_given < len(self._hints):
+            self._hints_given += 1
+            self._draw(str(self._hints[self._hints_given - 1]))
+
+    def _on_worked(self, message: Data) -> None:
+        if self._may_give_up:
+            self._conclude(note(self._the_answer(), "hint", "eye"))
+
+    @property
+    def _may_give_up(self) -> bool:
+        """Only after a try, so that nobody reads the answer without committing to one."""
+        stuck = self._tries >= TRIES_BEFORE_HELP or self._hints_given == len(self._hints)
+        return not self.done and self._tries > 0 and stuck
+
+    def _conclude(self, verdict: Data) -> None:
+        self._verdict = verdict
+        try:
+            self.set_trait("done", True)
+        finally:
+            self._draw(verdict["text"])
+
+    def _the_answer(self) -> Phrase:
+        marked = self._marking
+        fraction = None if self._predict else marked.fraction()
+        return sentences(
+            _("The answer: **{value}**.", value=marked.shown(marked.answer)),
+            _("As a fraction: **{value}**.", value=fraction) if fraction else None,
+        )
+
+    def _title(self) -> Phrase:
+        if self._predict:
+            return _("Predict")
+        return _("Think it through") if self._marking.kind == "words" else _("Question")
+
+    def _blocks(self) -> list[Data]:
+        blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
+        blocks += [*self._show_of_hands(), self._entry()]
+        if reading := self._echo():
+            blocks.append(note(reading, "hint", "eye") | {"key": "reading"})
+        if self._verdict:
+            blocks.append({**self._verdict, "key": f"verdict {self._tries}"})
+        if self.done:
+            return [*blocks, *(block_of(part, self._lang) for part in self._worked)]
+        blocks += [note(str(hint), "hint", "hint") for hint in self._hints[: self._hints_given]]
+        helps = []
+        if self._hints_given < len(self._hints):
+            label = _("Another hint") if self._hints_given else _("Hint")
+            helps.append(button(label, act("hint"), "hint"))
+        if self._may_give_up:
+            helps.append(button(_("Show me how"), act("worked"), "eye"))
+        return [*blocks, buttons(*helps)] if helps else blocks
+
+    @property
+    def _options(self) -> list[str]:
+        return [str(choice) for choice in self._marking.choices]
+
+    def _page_facts(self) -> tuple[object, ...]:
+        return (*super()._page_facts(), bool(self._options) and self._address.projector)
+
+    def _show_of_hands(self) -> list[Data]:
+        blocks = []
+        if self._options and self._address.projector and not self.done:
+            count = button(_("Count the hands"), act("votes"), "check")
+            ballot = votes.ballot(self._options)
+            ballot["fields"] = [
+                each | {"value": self._ballot.value(each["name"]), "live": True}
+                for each in ballot["fields"]
+            ]
+            blocks.append(fold(_("Class vote"), form("vote", ballot, submit=count)))
+        if self._votes:
+            blocks.append(note(votes.result(self._options, self._votes), "hint") | {"key": "votes"})
+        return blocks
+
+    def _entry(self) -> Data:
+        kind = self._marking.kind
+        verb = _("Lock it in") if self._predict else _("Done") if kind == "words" else _("Check")
+        labels = {
+            "chance": _("Your answer, such as 1/4, 25% or 1 in 4"),
+            "number": _("Your answer, as a number"),
+        }
+        return {
+            "kind": "entry",
+            "label": labels.get(kind, _("Your answer")),
+            "options": self._options or None,
+            "long": kind == "words",
+            "value": self._in_box,
+            "echoes": self._echoes,
+            "shut": self.done,
+            "submit": verb,
+        }
+
+    def __repr__(self) -> str:
+        marked = self._marking
+        lines = [f"{self._title()}: {self._text}", *map(str, self._show)]
+        lines += [f"  - {choice}" for choice in marked.choices]
+        hidden = [
+            *(marked.shown(each) for each in (marked.answer, *marked.wrong) if each is not None),
+            *marked.wrong.values(),
+            *self._hints,
+            *self._worked,
+        ]
+        return "\n".join([*lines, f"Sealed answers: {seal(*map(str, hidden))}"])

@@ -1,0 +1,240 @@
+"""`Workshop`: change a rule, predict what it does, and measure the game's length and luck."""
+
+from __future__ import annotations
+
+from dataclasses import astuple, dataclass
+from functools import cached_property
+from typing import Any
+
+import kit
+from kit import checks, estimate
+from kit.deals import deal_code
+from kit.errors import BadQuestion, BadSetup
+from kit.estimate import Estimate
+from kit.game import Game
+from kit.words import Phrase, Text, _, quoted, sentences
+from widgets import charts
+from widgets.core.address import PLAY_PAGE, page_address, table_parameters
+from widgets.core.forms import Form, field, fields
+from widgets.core.piece import Piece, buttons, fold, form, news, note, seal
+from widgets.core.screen import Data, act, button
+from widgets.figures import count, figure, interval
+from widgets.games.house_rules import HouseRules
+from widgets.lesson.pieces.question import Question
+
+GAMES_A_SEAT = 1000
+LONGEST_GAME = 3000
+"""In moves. Longer games would keep the class waiting."""
+MOST_TRIES = 6
+LEAST_CHANGE = 0.03
+
+LENGTHS = {1: _("longer"), -1: _("shorter"), 0: _("about the same")}
+SKILLS = {1: _("more often"), -1: _("less often"), 0: _("about the same")}
+
+
+@dataclass(frozen=True)
+class Measured:
+    """`skill` is the share of games that one steady bot wins among random ones."""
+
+    game: Game
+    length: Estimate
+    skill: Estimate
+
+
+def measure(game: Game, seed: str | None = None) -> Measured:
+    """Length among steady bots. For skill, each seat starts equally often."""
+    seed = deal_code(seed)
+    trial = kit.simulate(game, "steady", 3, seed, progress=False)
+    if trial.lengths.max() > LONGEST_GAME:
+        raise BadSetup(
+            _(
+                "Such a game takes over {most} moves. Try a smaller change.",
+                most=count(LONGEST_GAME),
+            )
+        )
+    n, bots = GAMES_A_SEAT * game.players, ["steady", *["random"] * (game.players - 1)]
+    runs = [
+        kit.simulate(game, bots, GAMES_A_SEAT, f"{seed}-{first}", first=first, progress=False)
+        for first in range(game.players)
+    ]
+    won = sum(run.wins[0].value * run.n for run in runs)
+    length = kit.simulate(game, "steady", n, seed, progress=False).length
+    return Measured(game, length, estimate.share(won, n))
+
+
+def evidence(new: Estimate, usual: Estimate) -> int:
+    """Up or down, if the two intervals do not meet."""
+    return (new.low > usual.high) - (new.high < usual.low)
+
+
+def direction(new: Estimate, usual: Estimate) -> int:
+    """The same, if a player might notice. From 98% to 99% is no small step: the losses halve."""
+    size = min(usual.value, 1 - usual.value) if usual.is_share else usual.value
+    return evidence(new, usual) if abs(new.value - usual.value) >= LEAST_CHANGE * size else 0
+
+
+class Workshop(Piece):
+    """A form with the house rules of `game`. Each try is measured against `game` itself."""
+
+    def __init__(
+        self, game: Game, *, after: Question | None = None, lang: str | None = None
+    ) -> None:
+        if not isinstance(game, Game):
+            raise BadQuestion(_("That must be a game, not {value}.", value=quoted(game)))
+        self._game, self._form = game, Form()
+        self._tries: list[tuple[Form, Measured]] = []
+        self._made = 0
+        super().__init__(after=[after], lang=lang)
+        self._memo_slot = seal(game)
+        self._draw()
+
+    @cached_property
+    def _usual(self) -> Measured:
+        return measure(self._game, "usual")
+
+    def _page_facts(self) -> tuple[object, ...]:
+        return (*super()._page_facts(), self._address.page)
+
+    def _on_change(self, message: Data) -> None:
+        self._form = Form(message.get("form"))
+        self._draw()
+
+    def _memo(self) -> list[Any] | None:
+        tries = [(asked.said, astuple(m.length), astuple(m.skill)) for asked, m in self._tries]
+        return [self._made, self._form.said, tries] if tries else None
+
+    def _recall(self, memo: Any) -> None:
+        made, said, kept = memo
+        tries = [
+            (Form(asked), Measured(self._game_of(Form(asked)), Estimate(*length), Estimate(*skill)))
+            for asked, length, skill in kept[-MOST_TRIES:]
+        ]
+        self._made, self._form, self._tries = int(made), Form(said), tries
+        self.set_trait("done", bool(tries))
+
+    def _on_measure(self, message: Data) -> None:
+        self._form = asked = Form(message.get("form"))
+        self._tries = [*self._tries, (asked, measure(self._game_of(asked)))][-MOST_TRIES:]
+        self._made += 1
+        self._form = _cleared(asked)
+        self.set_trait("done", True)
+        self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
+
+    def _game_of(self, asked: Form) -> Game:
+        """The game of a try that has a changed rule and both predictions."""
+        game = HouseRules(self._game, asked).game(self._game.players)
+        if game == self._game:
+            raise BadQuestion(_("These are the usual rules. Change one first."))
+        guesses = [asked.value(name) for name in ("length", "skill")]
+        if not all(guesses):
+            raise BadQuestion(_("Make both predictions first."))
+        for guess in guesses:
+            checks.choice(_("The answer"), guess, [*map(str, LENGTHS)])
+        return game
+
+    def _verdicts(self) -> list[Data]:
+        (asked, found), usual = self._tries[-1], self._usual
+        if self._form.said != _cleared(asked).said:  # The form is on to another try.
+            return []
+        length, skill = (int(asked.value(name)) for name in ("length", "skill"))
+        return [
+            _verdict(_("The game will be"), LENGTHS, length, found.length, usual.length),
+            _verdict(_("The better player will win"), SKILLS, skill, found.skill, usual.skill),
+        ]
+
+    def _title(self) -> Phrase:
+        return _("Workshop: {game}", game=self._game.title)
+
+    def _blocks(self) -> list[Data]:
+        value, blank = self._form.value, {"": _("Choose…")}
+        guesses = fields(
+            field("length", _("The game will be"), value("length"), {**blank, **_texts(LENGTHS)}),
+            field(
+                "skill",
+                _("The better player will win"),
+                value("skill"),
+                {**blank, **_texts(SKILLS)},
+            ),
+            label=_("Predict"),
+        )
+        rules = fields(*HouseRules(self._game, self._form).fields(), label=_("House rules"))
+        submit = button(_("Measure it"), act("measure"), "play")
+        asking = form(f"try {self._made}", rules, guesses, submit=submit)
+        return [asking, *self._verdicts(), *self._findings()] if self._tries else [asking]
+
+    def _findings(self) -> list[Data]:
+        first = self._made - len(self._tries) + 1
+        named = {_("Try {n}", n=n): m for n, (_asked, m) in enumerate(self._tries, first)}
+        named = {_("usual"): self._usual, **named}
+        lengths = {name: each.length for name, each in named.items()}
+        skills = {name: each.skill for name, each in named.items()}
+        moves, wins = _("moves in a game"), _("games that the better player wins")
+        plots = [
+            charts.intervals(lengths, moves.say(self._lang), from_zero=True),
+            charts.intervals(
+                skills, wins.say(self._lang), mark=1 / self._game.players, mark_name=_("pure luck")
+            ),
+        ]
+        rows = [
+            [name, self._changes(each.game), interval(each.length), interval(each.skill)]
+            for name, each in named.items()
+        ]
+        table = {
+            "kind": "grid",
+            "text": _("Estimates with their 95% intervals."),
+            "rows": [["", _("House rules"), moves, wins], *rows],
+            "headed": True,
+            "wraps": True,
+        }
+        about = _(
+            "The better player is a steady bot among bots that play any card. "
+            "In a game of pure luck it would land on the dashed line."
+        )
+        small = _("Where two intervals meet, the gap may be chance, and counts as about the same.")
+        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
+        link = self._address.own_link(page)
+        play = button(_("Play with these rules"), None, "play", href=link, apart=True)
+        return [
+            {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]},
+            note(sentences(about, small)),
+            fold(_("All the tries"), table),
+            *([buttons(play)] if link else []),
+        ]
+
+    def _changes(self, game: Game) -> Phrase:
+        usual = HouseRules(self._game, Form()).in_words()
+        now = HouseRules(game, Form()).in_words()
+        return sentences(*(rule for rule in now if rule not in usual))
+
+    def __repr__(self) -> str:
+        usual = self._usual
+        return f"A workshop for {self._game!r}\nSealed results: {seal(usual.length, usual.skill)}"
+
+
+def _cleared(asked: Form) -> Form:
+    """The same rules, awaiting new predictions."""
+    return Form({**asked.said, "length": "", "skill": ""})
+
+
+def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
+    return {str(value): text for value, text in choices.items()}
+
+
+def _verdict(
+    about: Phrase, words: dict[int, Phrase], guess: int, new: Estimate, usual: Estimate
+) -> Data:
+    found, noticed = evidence(new, usual), direction(new, usual)
+    before, after = (figure(each.value, percent=each.is_share) for each in (usual, new))
+    text = sentences(
+        _(
+            "{about}… You said: {guess}. The bots found: **{found}**.",
+            about=about,
+            guess=words[guess],
+            found=words[found],
+        ),
+        _("Wins went from {before} to {after}.", before=before, after=after)
+        if new.is_share
+        else _("The moves in a game went from {before} to {after}.", before=before, after=after),
+        _("That is so little that “about the same” is right too.") if found != noticed else None,
+    )
+    return news(note(text, *(("right", "check") if guess in (found, noticed) else ("hint", "eye"))))

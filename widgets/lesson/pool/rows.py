@@ -1,0 +1,99 @@
+"""A pool's rows as words, as fields to type in, and as a table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kit.tallies import pooling
+from kit.tallies.tally import Result, Tally, Values
+from kit.tallies.writing import as_cells
+from kit.words import Phrase, Text, _
+from widgets.core.forms import Form, field, fields
+from widgets.core.piece import buttons, form, note
+from widgets.core.screen import Data, act, button
+from widgets.figures import count, figure
+
+COLUMNS = {"name": _("Name"), "hits": _("Hits"), "trials": _("Trials")}
+VALUE_COLUMNS = {"name": _("Name"), "values": _("Values, with spaces")}
+
+
+def entry_fields(entries: Sequence[str]) -> Data:
+    """A name, hits and trials; or a name and values."""
+    columns = VALUE_COLUMNS if len(entries) == len(VALUE_COLUMNS) else COLUMNS
+    listed = (
+        field(name, label, entry, numeric=name not in VALUE_COLUMNS)
+        for (name, label), entry in zip(columns.items(), entries, strict=True)
+    )
+    return fields(*listed, row=True)
+
+
+def entries_in(message: Data) -> tuple[str, ...]:
+    sent = Form(message.get("form"))
+    columns = VALUE_COLUMNS if "values" in sent.said else COLUMNS
+    return tuple(sent.value(name).strip() for name in columns)
+
+
+def editor(key: str, entries: Sequence[str], done: Data) -> Data:
+    cancel = buttons(button(_("Cancel"), act("cancel")))
+    filled = form(key, entry_fields(entries), cancel, submit=button(_("Done"), done, "check"))
+    return box(key, "editor", filled, calls=True)
+
+
+def box(key: str, look: str, *blocks: Data, calls: bool = False) -> Data:
+    """One that `calls` is brought into sight when it appears."""
+    return {"kind": "box", "key": key, "look": look, "blocks": blocks, "calls": calls}
+
+
+def plain(text: Text, look: str = "plain", picture: str | None = None) -> Data:
+    """A note with somebody's own text in it, whose stars must not turn into bold."""
+    return note(text, look, picture) | {"plain": True}
+
+
+def headings_for(result: Result) -> list[Text]:
+    return [*COLUMNS.values()] if isinstance(result, Tally) else [_("Name"), _("Mean"), _("Trials")]
+
+
+def cells_of(result: Result) -> list[Text]:
+    found = count(result.hits) if isinstance(result, Tally) else figure(result.mean)
+    return [result.name, found, count(result.trials)]
+
+
+def table(text: Text, rows: Sequence[Sequence[object]]) -> Data:
+    return {"kind": "grid", "text": text, "rows": rows, "headed": True, "wraps": True}
+
+
+def told(result: Result) -> Phrase:
+    if isinstance(result, Values):
+        found = _("a mean of {mean} from {n}", mean=figure(result.mean), n=count(result.trials))
+    else:
+        found = _("{hits} of {n}", hits=count(result.hits), n=count(result.trials))
+    return about(result.name, found)
+
+
+def about(name: str, text: Phrase) -> Phrase:
+    return _("{name}: {value}", name=name, value=text) if name else text
+
+
+def listing(
+    results: Sequence[Result], edition: int, editing: int | None, removed: tuple[int, Result] | None
+) -> Data:
+    """The row just `removed` keeps its place, with a way back."""
+    repeats, whole_row = pooling.repeats(results), {"spans": len(COLUMNS) + 2}
+    rows: list[list[object]] = []
+    for place, each in enumerate(results):
+        which = {"place": place, "edition": edition}
+        tools = buttons(
+            button(_("Correct"), act("edit", **which, once=True)),
+            button(_("Remove"), act("remove", **which, once=True)),
+        )
+        rows.append(
+            [f"{place + 1} ⚠" if place in repeats else str(place + 1), *cells_of(each), tools]
+        )
+        if place == editing:
+            rows[-1] = [editor(f"row {which}", as_cells(each), act("correct", **which)) | whole_row]
+    if removed:
+        gone = plain(_("Removed: {row}.", row=told(removed[1])))
+        back = buttons(button(_("Undo"), act("undo", once=True), "undo"))
+        rows.insert(removed[0], [box("removed", "removed", gone, back) | whole_row])
+    headings = headings_for(removed[1] if removed else results[0])
+    return table(_("Rows: {n}.", n=len(results)), [["", *headings, ""], *rows])

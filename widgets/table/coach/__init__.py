@@ -1,1 +1,0 @@
-"""The coach: live odds, a hint, and the review. `kit` works them out; this puts them in words."""

@@ -1,0 +1,1 @@
+"""What a table can do besides playing."""

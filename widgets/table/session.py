@@ -1,0 +1,126 @@
+"""One game at one table: its seats, its bots and its way back."""
+
+from __future__ import annotations
+
+import random
+import secrets
+from collections.abc import Sequence
+
+import kit
+from kit.advice.players import Players
+from kit.game import State
+from kit.notation import Move
+from widgets.games.seats import Roster, Seat
+from widgets.table.votes import Vote
+
+
+class Session:
+    def __init__(
+        self, state: State, seats: Sequence[Seat], name: str = "", *, from_file: bool = False
+    ) -> None:
+        self.from_file = from_file
+        self.seats = tuple(seats)
+        self.roster = Roster(seats)
+        self.name = name or _fresh_name()
+        """Tells this game from every other in a browser's storage."""
+        self.states = [state.opening.state(state.game)]
+        for move in state.moves:
+            self.states.append(self.state.play(move))
+        if not state.timed_out:
+            self.states.pop()
+        self.states.append(state)
+        self._undone: list[State] = []
+        self.former_name: str | None = None
+        self.guessed = False
+        """The seats are a guess that nobody has agreed to, so no bot may move."""
+        self.unread: int | None = None
+        """The place in `states` of a round's end that the screen has not left yet."""
+        self.vote = Vote()
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def players(self) -> Players:
+        """As advice should take them."""
+        bots = (seat.bot if isinstance(seat.bot, str) else None for seat in self.seats)
+        return Players(tuple(bots), laid_tell=False)
+
+    @property
+    def people_in(self) -> list[int]:
+        return [seat for seat in self.roster.people if seat in self.state.playing]
+
+    @property
+    def bot_to_move(self) -> bool:
+        return not self.state.over and self.state.turn not in self.roster.people
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether somebody would be sorry to lose this game."""
+        return self.can_undo and not self.state.over and bool(self.people_in)
+
+    @property
+    def finished(self) -> bool:
+        """Whether people have played this game to its end, or to theirs."""
+        return bool(self.roster.people) and self.can_undo and not self.unfinished
+
+    def contains(self, other: Session) -> bool:
+        """Whether this game has been where the other one is."""
+        return other.state in self.states[len(other.states) - 1 : len(other.states)]
+
+    def branch_off(self) -> None:
+        """Become a game of its own, which a browser keeps beside the one that it was."""
+        self.former_name, self.name = self.name, _fresh_name()
+
+    def play(self, move: Move) -> None:
+        self._go_on(self.state.play(move))
+
+    def time_up(self) -> None:
+        self._go_on(self.state.time_up())
+
+    def bot_move(self, stand_in: str | None = None) -> Move:
+        state = self.state
+        return move_of(stand_in or self.seats[state.turn or 0].bot, state, len(self.states) - 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return any(map(self._is_decision, self.states[:-1]))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Go back to a person's last decision; with only bots, one move."""
+        if self.can_undo:
+            self.unread, self.vote = None, Vote()
+            self._undone.append(self.states.pop())
+            while not self._is_decision(self.state):
+                self._undone.append(self.states.pop())
+
+    def redo(self) -> None:
+        while self._undone:
+            self.unread, self.vote = None, Vote()
+            self.states.append(self._undone.pop())
+            if self._is_decision(self.state):
+                break
+
+    def _is_decision(self, state: State) -> bool:
+        return state.turn in self.roster.people or not self.roster.people
+
+    def _go_on(self, state: State) -> None:
+        self.states.append(state)
+        self._undone.clear()
+        self.vote = Vote()
+
+
+def _fresh_name() -> str:
+    return secrets.token_hex(6)
+
+
+def move_of(bot: object, state: State, number: int) -> Move:
+    """A bot's move. Its luck comes from the deal, so an undo or a friend's link meets the same."""
+    choose = bot if callable(bot) else kit.bot(state.game, str(bot))
+    move: Move = choose(state.view(state.turn), random.Random(f"{state.deal}/{number}"))
+    return move
