@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
@@ -53,3 +54,7 @@ def bot(game: Game, name: str) -> Bot:
 def part(game: Game, name: str) -> ModuleType:
     """A module beside the game's rules: `bots`, `batch`, `results` or `advice`."""
     return import_module(f"..{name}", GAMES[game.name].__module__)
+
+
+def has_part(game: Game, name: str) -> bool:
+    return find_spec(f"..{name}", GAMES[game.name].__module__) is not None

@@ -18,8 +18,6 @@ from kit.simulation.results import Columns, Results
 
 
 class KvaKvaResults(Results):
-    unit = "points"
-
     @classmethod
     def columns(cls, game: KvaKva) -> Columns:
         by_seat = dict.fromkeys(("piles", "queens"), (range(game.players), np.int16))

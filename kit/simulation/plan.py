@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kit import checks
-from kit.catalogue import BOT_NAMES, SIMPLE_BOTS, bot
+from kit.catalogue import BOT_NAMES, SIMPLE_BOTS, bot, has_part
 from kit.deals import deal_code
 from kit.errors import BadSetup
 from kit.game import Bot, Game, State
@@ -24,10 +24,11 @@ class Plan:
     def names(self) -> tuple[str, ...]:
         return tuple(map(name_of, self.bots))
 
-    @property
+    @cached_property
     def is_simple(self) -> bool:
         """Whether NumPy can play every seat."""
-        return all(isinstance(each, str) and each in SIMPLE_BOTS for each in self.bots)
+        simple = all(isinstance(each, str) and each in SIMPLE_BOTS for each in self.bots)
+        return simple and has_part(self.game, "batch")
 
     @cached_property
     def functions(self) -> tuple[Bot, ...]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -31,7 +30,7 @@ Columns = dict[str, tuple[Sequence[object] | None, Any]]
 class Results(Shown):
     """`scores`, `lengths` and `per_game` have a row for each game; all else is an `Estimate`."""
 
-    unit: str
+    unit = "points"
     """What a score is a number of."""
 
     def __init__(self, plan: Plan, counts: Mapping[str, Array], moves: Moves | None) -> None:
@@ -58,9 +57,9 @@ class Results(Shown):
         return {name: np.zeros((len(by), n) if by else n, kind) for name, (by, kind) in columns}
 
     @staticmethod
-    @abstractmethod
     def count(end: Any, events: Iterable[Event]) -> dict[str, Any]:
         """The game's own counts, from one game's final state and its scoring events."""
+        return {}
 
     @staticmethod
     def seats_as_bits(chosen: Array) -> Array:
@@ -174,9 +173,9 @@ class Results(Shown):
         parts: Array = bits / np.maximum(bits.sum(axis=1, keepdims=True), 1)
         return parts
 
-    @abstractmethod
     def _extras(self) -> tuple[dict[str, Sequence[Estimate]], dict[str, Estimate]]:
         """The game's own columns and lines in the printed table."""
+        return {}, {}
 
     def _sheet(self) -> tuple[str, Rows]:
         by_seat, overall = self._extras()
