@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from widgets.lesson.course import LESSONS
+from widgets.lesson.record import Lesson
 from widgets.teacher.handouts import UNTRIED, minutes
-from widgets.teacher.plan import Plan
-from widgets.teacher.plans import PLANS
 
 GUIDE = Path(__file__).resolve().parents[1] / "docs" / "plans.md"
 OPENING = f"""# Lesson plans
@@ -12,24 +12,24 @@ OPENING = f"""# Lesson plans
 {UNTRIED} [The teacher's page](teaching.md) prints each
 on one page, in English, Polish or Russian.
 
-<!-- Made from widgets/teacher/plans.py by: python -m tools.plans -->
+<!-- Made from widgets/lesson/course.py by: python -m tools.plans -->
 """
 
 
 def guide() -> str:
-    return "\n".join([OPENING, *map(_section, PLANS.values())])
+    return "\n".join([OPENING, *map(_section, LESSONS.values())])
 
 
-def _section(plan: Plan) -> str:
+def _section(lesson: Lesson) -> str:
     lines = [
-        f"## {plan.name}\n",
-        f"{plan.about} · [notebook](../notebooks/{plan.notebook}.ipynb)\n",
-        f"{plan.goals}\n",
+        f"## {lesson.name}\n",
+        f"{lesson.about} · [notebook](../notebooks/{lesson.notebook}.ipynb)\n",
+        f"{lesson.goals}\n",
         "| time | step |\n|---|---|",
-        *(f"| {minutes(step)} | {step.text} |" for step in plan.steps),
+        *(f"| {minutes(step)} | {step.text} |" for step in lesson.steps),
         "",
     ]
-    for heading, items in plan.advice.items():
+    for heading, items in lesson.advice.items():
         lines.append(f"- **{heading}:** {' '.join(map(str, items))}")
     return "\n".join(lines) + "\n"
 

@@ -14,9 +14,9 @@ from tests.notebooks.books import pieces
 from widgets import Experiment, Question
 from widgets.core.address import Address
 from widgets.core.forms import Form
+from widgets.lesson.course import LESSONS
 from widgets.teacher import handouts
 from widgets.teacher.choices import read_choices
-from widgets.teacher.plans import PLANS
 
 SPILLS = """() => [...document.querySelectorAll(".page")]
     .filter(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1)
@@ -199,12 +199,12 @@ def test_the_pages_suit_a_phone_and_a_screen_reader(new_page, pond, axe_source, 
 @pytest.mark.parametrize(("lang", "size"), [*((n, "Letter") for n in languages()), ("ru", "A4")])
 def test_paper_prints_on_the_pages_that_it_is_meant_to(page, lang, size):
     papers = {}
-    for lesson in PLANS:
+    for lesson in LESSONS:
         form = {"lesson": lesson, "code": "lily", "pupils": "2", f"sheets {lesson}": "own"}
         choices = read_choices(Form(form | {"size": size}), lang)
         papers[lesson] = handouts.lesson_papers(choices, Address(""))["worksheets"]
     papers |= handouts.common_papers(choices.press)
-    pages = {"cards-five-cucumbers": 4, "cards-kva-kva": 4, "guide": 10} | dict.fromkeys(PLANS, 2)
+    pages = {"cards-five-cucumbers": 4, "cards-kva-kva": 4, "guide": 10} | dict.fromkeys(LESSONS, 2)
     page.emulate_media(media="print")
     for name, paper in papers.items():
         page.set_content(paper.make())

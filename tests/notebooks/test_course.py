@@ -8,13 +8,13 @@ from kit import Estimate
 from tests.notebooks.books import BOOKS, LESSONS, cells, pieces
 from tests.widgets.sheets import Paper
 from widgets import Experiment, Question
-from widgets.lesson.course import STAGES
+from widgets.lesson import course
 
 COURSE = [book for book in BOOKS if book[0].isdigit() and book not in LESSONS]
 
 
 def test_the_front_door_maps_the_whole_course():
-    assert [f"{name}.ipynb" for stage in STAGES.values() for name, *_ in stage] == COURSE
+    assert [each.path("en") for each in course.LESSONS.values() if each.stage] == COURSE
 
 
 def as_entry(answer):

@@ -18,9 +18,9 @@ from tools import plans
 from widgets import FrontDoor, TeacherDesk
 from widgets.games.cucumbers import tasks as cucumber_tasks
 from widgets.launcher.files import NOTEBOOKS
+from widgets.lesson.course import LESSONS
 from widgets.teacher.paper import materials, worksheets
 from widgets.teacher.paper.press import Press
-from widgets.teacher.plans import PLANS
 
 DUE = "04-am-i-due-a-15"
 
@@ -39,14 +39,14 @@ def codes(html):
 
 
 def test_every_lesson_has_a_plan_and_the_guide_in_the_docs_is_fresh():
-    assert [*PLANS] == sorted(path.stem for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
+    assert [*LESSONS] == sorted(path.stem for path in NOTEBOOKS.glob("[0-9]*.ipynb"))
     assert plans.GUIDE.read_text(encoding="utf-8") == plans.guide(), "run: python -m tools.plans"
 
 
-@pytest.mark.parametrize("name", [*PLANS][2:])
+@pytest.mark.parametrize("name", [*LESSONS][2:])
 def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
     prose = "\n".join(cell["source"] for cell in cells(f"{name}.ipynb", "markdown"))
-    steps = PLANS[name].steps
+    steps = LESSONS[name].steps
     stated = int(re.search(r"(\d+) minutes", prose)[1])
     assert stated <= sum(step.minutes for step in steps) <= stated + 5
     named = re.findall(r"[Pp]arts? (\d)(?: (?:and|to) (\d))?", " ".join(str(s.text) for s in steps))
@@ -62,14 +62,14 @@ def test_a_lesson_that_pools_gets_a_different_sheet_for_each_pupil():
     assert "one sample many times" in str(page.update)
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", LESSONS)
 def test_a_worksheets_qr_code_deals_its_cards_on_the_screen(name, monkeypatch):
     page, scanned = desk(lesson=name, pupils="1", code="Żabka & co"), []
     monkeypatch.setattr(worksheets, "qr_code", scanned.append)
     (code,) = codes(paper(page, "worksheets"))
     door = FrontDoor()
     Page(door).hello("?" + urlsplit(scanned[0]).query)
-    plan, state = PLANS[name], door._controller.state
+    plan, state = LESSONS[name], door._controller.state
     assert (state.game, state.hands) == (plan.game, plan.game.start(code).hands)
     shown = {card for task in plan.tasks(plan.game, code) for h in task.hands[:1] for card in h}
     assert shown
@@ -77,7 +77,7 @@ def test_a_worksheets_qr_code_deals_its_cards_on_the_screen(name, monkeypatch):
 
 
 def test_the_ten_hands_of_a_worksheet_are_those_of_the_screen_whatever_is_played():
-    game = PLANS[DUE].game
+    game = LESSONS[DUE].game
     first, *_ = cucumber_tasks.tallying(game, "lily-3")
     state, dealt = game.start("lily-3"), {}
     while not state.over:
@@ -96,9 +96,9 @@ def test_a_key_agrees_with_counting_by_hand():
     assert [Fraction(str(task.answer).split()[0]) * 21 for task in tasks[2:]] == counted
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", LESSONS)
 def test_any_deal_makes_a_worksheet(name):
-    plan = PLANS[name]
+    plan = LESSONS[name]
     for code in range(10 if name == DUE else 150):
         tasks = plan.tasks(plan.game, str(code))
         assert len(tasks) >= 3
@@ -158,7 +158,7 @@ def test_links_that_only_this_computer_can_open_say_so():
 
 def test_pupils_own_sheets_have_answers_of_their_own():
     def keys(name, tasks):
-        plan = PLANS[name]
+        plan = LESSONS[name]
         sheets = (plan.tasks(plan.game, f"lily-{n}")[tasks] for n in range(1, 31))
         return Counter(tuple(str(task.answer) for task in sheet) for sheet in sheets)
 

@@ -15,7 +15,7 @@ from tests.widgets.pages import Page
 from tests.widgets.sheets import Paper, within
 from tests.widgets.test_desk import DUE, codes, desk, paper
 from widgets import FrontDoor, Table, TeacherDesk
-from widgets.teacher.plans import PLANS
+from widgets.lesson.course import LESSONS
 
 LESSON = f"{DUE}.ipynb?lang=en"
 
@@ -43,11 +43,11 @@ def typed_in(html, code):
 
 
 @pytest.mark.parametrize("printed", ["worksheets", "key"])
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", LESSONS)
 def test_a_printed_code_typed_in_as_the_paper_says_deals_its_game(name, printed):
     html = paper(desk(lesson=name, pupils="1"), printed)
     (code,) = codes(html)
-    state, game = typed_in(html, code), PLANS[name].game
+    state, game = typed_in(html, code), LESSONS[name].game
     assert (state.game, state.hands) == (game, game.start(code).hands)
 
 
@@ -66,11 +66,13 @@ def test_the_verdict_on_independence_follows_from_the_printed_chances():
         assert (verdict == "yes") == (high.split()[-1] == high_if_odd.split()[-1])
 
 
-@pytest.mark.parametrize("name", [n for n in PLANS if "table" in [s.shows for s in PLANS[n].steps]])
+@pytest.mark.parametrize(
+    "name", [n for n in LESSONS if "table" in [s.shows for s in LESSONS[n].steps]]
+)
 def test_a_plans_table_is_the_lessons_own_where_that_has_a_deal(name):
     sources = [cell["source"] for cell in cells(f"{name}.ipynb", "code")]
     dealt = [eval(s, vars(kit) | {"Table": Table}).state for s in sources if "deal=" in s]
-    wanted = dealt[0] if dealt else PLANS[name].game.start("lily")
+    wanted = dealt[0] if dealt else LESSONS[name].game.start("lily")
     page = desk(lesson=name)
     projected = next(each["href"] for each in within(page.update) if each.get("label") == "Table")
     for link in (projected, page.blocks("copy")[1]["text"]):

@@ -13,7 +13,7 @@ from kit import FiveCucumbers, KitError, Tally, read_tallies
 from kit.words import languages
 from tests.widgets.sheets import Paper, within
 from widgets import Experiment, Pool
-from widgets.teacher.plans import PLANS
+from widgets.lesson.course import LESSONS
 
 ROWS = (Tally("Ola", 4, 10), Tally("Jan", 3, 10), Tally("Ewa", 6, 10))
 KEPT_IN_FORMAT_1 = '{"format": 1, "tallies": [["\\u017baneta", 4, 10], ["=1+1", 0, 1000]]}'
@@ -334,7 +334,7 @@ def test_a_pool_of_the_first_release_opens_in_any_language(then, now):
 
 
 @pytest.mark.parametrize(
-    "title", [plan.samples for plan in PLANS.values() if plan.samples], ids=str
+    "title", [plan.samples for plan in LESSONS.values() if plan.samples], ids=str
 )
 def test_a_plans_pool_is_one_in_every_language(title):
     pages = {lang: visit({}, title.say(lang), lang) for lang in languages()}

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kit.words import _, sentences
+from kit.words import Phrase, _, sentences
 from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address
+from widgets.core.notebooks import NOTEBOOKS
 from widgets.core.screen import Data, act, art, button
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.kvakva import art as kvakva
 from widgets.games.presenter import Box
-from widgets.lesson.course import course, lesson_path
+from widgets.lesson.course import LESSONS, RULES_LESSONS
 from widgets.table import panels
 from widgets.table.keeping import Kept
 
@@ -26,7 +27,7 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
             "welcome": _("Two small card games. Learn one in ten minutes, or jump straight in."),
             "games": [_game(presenter.box, lang, query) for presenter in PRESENTERS.values()],
             "courseLabel": _("The chance inside the games"),
-            "course": course(lang, query),
+            "course": _course(lang, query),
             "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
             "languages": panels.language_buttons(lang),
@@ -43,7 +44,8 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
 
 
 def _game(box: Box, lang: str, query: str) -> Data:
-    name, lesson = box.kind.name, lesson_path(box.lesson, lang)
+    name, lesson = box.kind.name, RULES_LESSONS.get(box.kind.name)
+    rules = [lesson.path(lang) + query] if lesson else []
     return {
         "name": name,
         "theme": box.theme,
@@ -53,7 +55,18 @@ def _game(box: Box, lang: str, query: str) -> Data:
         "about": _("From age {age} · 2 to 8 players", age=box.age),
         "buttons": [
             button(_("Play"), act("start", game=name), "play", primary=True),
-            button(_("Learn the rules"), None, "hint", href=lesson + query),
+            *(button(_("Learn the rules"), None, "hint", href=link) for link in rules),
             button(_("Set up a game"), act("panel", name="new", form={"game": name}), "new"),
         ],
     }
+
+
+def _course(lang: str, query: str) -> list[Data]:
+    stages: dict[Phrase, list[Data]] = {}
+    for each in LESSONS.values():
+        if each.stage and (NOTEBOOKS / each.path(lang)).is_file():
+            foreign = _("Age {ages}, in English", ages=each.ages)
+            about = _("Age {ages}", ages=each.ages) if each.speaks(lang) else foreign
+            link = {"number": str(each.number), "title": each.title, "about": about}
+            stages.setdefault(each.stage, []).append(link | {"href": each.path(lang) + query})
+    return [{"title": title, "lessons": lessons} for title, lessons in stages.items()]

@@ -12,10 +12,10 @@ from widgets.core.address import Address
 from widgets.core.forms import Form, field, fields
 from widgets.core.screen import Data
 from widgets.core.settings import typed_number
+from widgets.lesson.course import LESSONS
+from widgets.lesson.record import Lesson
 from widgets.table.panels import LANGUAGE
 from widgets.teacher.paper.press import SIZES, Press
-from widgets.teacher.plan import Plan
-from widgets.teacher.plans import PLANS
 from widgets.teacher.site import pages_of
 
 USUAL_LESSON = "04-am-i-due-a-15"
@@ -29,7 +29,7 @@ INKS = {"colour": _("In colour"), "spare": _("Sparing of ink")}
 
 @dataclass(frozen=True)
 class Choices:
-    plan: Plan
+    lesson: Lesson
     pupils: int
     code: str
     own_sheets: bool
@@ -46,7 +46,7 @@ class Choices:
 
 def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
     site = form.value("site").strip()
-    plan = _plan(form)
+    lesson = _lesson(form)
     pupils = typed_number(form.value("pupils", USUAL_CLASS).strip())
     code = deal_code(form.value("code"))
     if not 0 < len(code) <= LONGEST_CODE:
@@ -54,7 +54,7 @@ def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
     chosen = form.value("lang", lang)
     checks.choice(_("The language"), chosen, languages())
     return Choices(
-        plan,
+        lesson,
         checks.whole(_("The number of pupils"), pupils, 1, BIGGEST_CLASS),
         code,
         _sheets(form) == "own",
@@ -65,7 +65,7 @@ def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
 
 def class_fields(form: Form, lang: str) -> Data:
     lessons = {
-        name: _("{lesson} (age {ages})", lesson=p.name, ages=p.ages) for name, p in PLANS.items()
+        name: _("{lesson} (age {ages})", lesson=p.name, ages=p.ages) for name, p in LESSONS.items()
     }
     tongues = {each: LANGUAGE.say(each) for each in languages()}
     return fields(
@@ -77,7 +77,7 @@ def class_fields(form: Form, lang: str) -> Data:
 
 
 def paper_fields(form: Form) -> Data:
-    sheets = f"sheets {_plan(form).notebook}"
+    sheets = f"sheets {_lesson(form).notebook}"
     return fields(
         _field(form, sheets, _("Worksheets"), _sheets(form), SHEETS),
         _field(form, "size", _("Paper size"), SIZES[0], {size: size for size in SIZES}),
@@ -90,11 +90,11 @@ def _field(form: Form, name: str, label: Text, usual: object, choices: Data | No
     return field(name, label, form.value(name, usual), choices, redraws=True)
 
 
-def _plan(form: Form) -> Plan:
-    return PLANS.get(form.value("lesson"), PLANS[USUAL_LESSON])
+def _lesson(form: Form) -> Lesson:
+    return LESSONS.get(form.value("lesson"), LESSONS[USUAL_LESSON])
 
 
 def _sheets(form: Form) -> str:
     """Chosen for each lesson apart, since one that pools its results needs different cards."""
-    plan = _plan(form)
-    return form.value(f"sheets {plan.notebook}", "own" if plan.samples else "same")
+    lesson = _lesson(form)
+    return form.value(f"sheets {lesson.notebook}", "own" if lesson.samples else "same")

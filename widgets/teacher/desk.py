@@ -12,12 +12,11 @@ from widgets.core.address import PLAY_PAGE, is_private, page_address
 from widgets.core.forms import Form
 from widgets.core.piece import Piece, buttons, fold, form, heading, note, refusal
 from widgets.core.screen import Data, act, button
-from widgets.lesson.course import lesson_path
+from widgets.lesson.course import LESSONS
 from widgets.table.panels import copyable
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
 from widgets.teacher.paper.worksheets import qr_code
-from widgets.teacher.plans import PLANS
 
 FORMAT = 1
 PAPER = ("size", "site")
@@ -74,7 +73,7 @@ class TeacherDesk(Piece):
         name = str(message.get("name"))
         own = handouts.lesson_papers(choices, self._address)
         if paper := (own | handouts.common_papers(choices.press)).get(name):
-            stem = f"{choices.plan.notebook}-{name}" if name in own else name
+            stem = f"{choices.lesson.notebook}-{name}" if name in own else name
             self._hand_over(f"{stem}-{self._lang}.html", "text/html", paper.make().encode())
 
     def _follow_language(self) -> None:
@@ -103,27 +102,24 @@ class TeacherDesk(Piece):
         return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
 
     def _plan(self, choices: Choices) -> list[Data]:
-        plan, rows = choices.plan, []
+        lesson, rows = choices.lesson, []
         unopened = dict(SHOWN)  # A second tab would start the lesson again.
-        for step in plan.steps:
+        for step in lesson.steps:
             opens: Data | str = ""
             if step.shows and (label := unopened.pop(step.shows, None)):
                 link = self._address.own_link(handouts.page(choices, step.shows, projector=1))
                 opens = buttons(button(label, None, href=link, apart=True)) if link else ""
             rows.append([handouts.minutes(step), step.text, opens])
         how = _("A button opens that page for the projector. Keep its tab open for later steps.")
-        in_english = self._lang != "en" and "/" not in lesson_path(
-            f"{plan.notebook}.ipynb", self._lang
-        )
-        untranslated = _("The lesson's own page is in English.") if in_english else None
+        english = None if lesson.speaks(self._lang) else _("The lesson's own page is in English.")
         advice = [
             block
-            for title, items in plan.advice.items()
+            for title, items in lesson.advice.items()
             for block in (note(_bold(title)), *map(note, items))
         ]
         return [
             heading(_("1. The plan")),
-            note(sentences(_bold(plan.about, "."), plan.goals, untranslated)),
+            note(sentences(_bold(lesson.about, "."), lesson.goals, english)),
             {"kind": "grid", "text": how, "rows": rows, "wraps": True},
             fold(
                 _("What to ask, wrong answers, easier and harder"), *advice, note(handouts.UNTRIED)
@@ -150,7 +146,7 @@ class TeacherDesk(Piece):
                 "devices, start the kit with --classroom, as in: python run.py --classroom"
             )
             blocks.insert(1, note(alone, "hint", "warning"))
-        if deal := choices.plan.deal:
+        if deal := choices.lesson.deal:
             own = _(
                 "This lesson has a deal of its own, “{deal}”. Your code is for the worksheets.",
                 deal=deal,
@@ -170,7 +166,7 @@ class TeacherDesk(Piece):
             else _("Copies of the worksheet to make: {n}.", n=choices.pupils),
         )
         alike = _("With the same cards for all, a pool would count one sample many times.")
-        warns = choices.plan.samples and not choices.own_sheets
+        warns = choices.lesson.samples and not choices.own_sheets
         return self._paper_form(
             *([note(alike, "hint", "warning")] if warns else []),
             note(copies),
@@ -183,7 +179,7 @@ class TeacherDesk(Piece):
         return [heading(_("3. Paper")), asking]
 
     def __repr__(self) -> str:
-        plans = (f"  {plan.name}  {plan.about}" for plan in PLANS.values())
+        plans = (f"  {lesson.name}  {lesson.about}" for lesson in LESSONS.values())
         return "\n".join(["The teacher's page, with a plan for each lesson", *plans])
 
 

@@ -9,13 +9,11 @@ from functools import partial
 from kit.catalogue import GAMES
 from kit.words import Phrase, Text, _
 from widgets.core.address import PLAY_PAGE, POOL_PAGE, Address, page_address, table_parameters
-from widgets.games.catalogue import PRESENTERS
-from widgets.lesson.course import lesson_path
+from widgets.lesson.course import LESSONS, RULES_LESSONS
+from widgets.lesson.record import Lesson, Step
 from widgets.teacher.choices import Choices
 from widgets.teacher.paper import materials, worksheets
 from widgets.teacher.paper.press import Press
-from widgets.teacher.plan import Plan, Step
-from widgets.teacher.plans import PLANS
 
 UNTRIED = _("The plans are model-written, and have not been tried in a classroom.")
 
@@ -28,18 +26,14 @@ class Paper:
 
 def page(choices: Choices, shows: str, **more: object) -> str:
     """The address of what a step `shows`, from the notebooks' folder."""
-    plan, lang = choices.plan, choices.press.lang
+    lesson, lang = choices.lesson, choices.press.lang
     if shows == "table":
-        dealt = table_parameters(plan.game) | {"deal": plan.deal or choices.code, "lang": lang}
+        dealt = table_parameters(lesson.game) | {"deal": lesson.deal or choices.code, "lang": lang}
         return page_address(PLAY_PAGE, **dealt | more)
-    if shows == "pool" and plan.samples:
-        more["about"] = plan.samples.say(lang)
-    notebooks = {
-        "lesson": f"{plan.notebook}.ipynb",
-        "rules": PRESENTERS[plan.game.name].box.lesson,
-        "pool": POOL_PAGE,
-    }
-    return page_address(lesson_path(notebooks[shows], lang), lang=lang, **more)
+    if shows == "pool" and lesson.samples:
+        more["about"] = lesson.samples.say(lang)
+    shown = RULES_LESSONS[lesson.game.name] if shows == "rules" else lesson
+    return page_address(POOL_PAGE if shows == "pool" else shown.path(lang), lang=lang, **more)
 
 
 def pupils_link(choices: Choices, address: Address, shows: str, **more: object) -> str | None:
@@ -48,11 +42,11 @@ def pupils_link(choices: Choices, address: Address, shows: str, **more: object) 
 
 
 def lesson_papers(choices: Choices, address: Address) -> dict[str, Paper]:
-    plan, press = choices.plan, choices.press
+    lesson, press = choices.lesson, choices.press
     links = {code: pupils_link(choices, address, "table", deal=code) for code in choices.codes}
-    about = (press, plan.title, plan.game, plan.tasks)
+    about = (press, lesson.title, lesson.game, lesson.tasks)
     return {
-        "plan": Paper(_("This plan"), partial(guide, press, [plan])),
+        "plan": Paper(_("This plan"), partial(guide, press, [lesson])),
         "worksheets": Paper(_("Worksheets"), partial(worksheets.worksheets, *about, links)),
         "key": Paper(_("Answer key"), partial(worksheets.answer_key, *about, choices.codes)),
     }
@@ -68,11 +62,11 @@ def common_papers(press: Press) -> dict[str, Paper]:
         "tokens": Paper(_("Cucumber tokens"), partial(materials.tokens, press)),
         "number-line": Paper(_("Number line"), partial(materials.number_line, press)),
         "tally-sheet": Paper(_("Tally sheet"), partial(materials.tally_sheet, press)),
-        "guide": Paper(_("All the plans"), partial(guide, press, list(PLANS.values()))),
+        "guide": Paper(_("All the plans"), partial(guide, press, list(LESSONS.values()))),
     }
 
 
-def guide(press: Press, plans: list[Plan]) -> str:
+def guide(press: Press, plans: list[Lesson]) -> str:
     title = plans[0].name if len(plans) == 1 else _("All the plans")
     return press.document("plans", title, plans=plans, minutes=minutes, caveat=UNTRIED)
 

@@ -10,15 +10,15 @@ from dataclasses import astuple
 from kit.errors import BadTally
 from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, languages
+from widgets.lesson.course import LESSONS
 from widgets.table.keeping import fingerprint
 
 FORMATS = {1: ("tallies", Tally), 2: ("values", Values)}
 
-# The lesson plans' pools. Browsers hold rows under these very words, so when a translation
-# changes, its old wording stays here.
-_TITLES = {
-    _("Hands with a 15"): ("Hands with a 15", "Ręce z piętnastką", "Руки с картой 15"),
-    _("Last tricks taken by the first leader"): (
+# Browsers hold rows under these very words, so they stay when a lesson's pool is reworded.
+_RELEASED_TITLES = {
+    "04-am-i-due-a-15": ("Hands with a 15", "Ręce z piętnastką", "Руки с картой 15"),
+    "08-is-it-fair": (
         "Last tricks taken by the first leader",
         "Ostatnie lewy wzięte przez gracza, który zaczynał",
         "Последние взятки у игрока, ходившего первым",
@@ -27,8 +27,8 @@ _TITLES = {
 
 
 def title_of(label: str) -> Phrase | None:
-    """The plan's title that this label is, in some language."""
-    return next((title for title in _TITLES if label in _wordings(title)), None)
+    """The title of a lesson's pool, if this label is one in some language."""
+    return next((title for title, wordings in _titles().items() if label in wordings), None)
 
 
 class Slots:
@@ -37,7 +37,7 @@ class Slots:
     def __init__(self, label: str, start: Sequence[Result]) -> None:
         self.start = tuple(start)
         title, rows = title_of(label), [*map(astuple, start)]
-        labels = _wordings(title) if title else [label]
+        labels = _titles()[title] if title else [label]
         self.labels = {f"pool:{fingerprint(each, rows)}": each for each in labels}
         """Each slot that the pool may be in. A new pool goes into the first."""
         self.current: str | None = f"pool:{fingerprint(label, rows)}"
@@ -66,8 +66,12 @@ def _size(stored: object) -> int:
     return -1
 
 
-def _wordings(title: Phrase) -> list[str]:
-    return [*_TITLES[title], *(title.say(lang) for lang in languages())]
+def _titles() -> dict[Phrase, list[str]]:
+    return {
+        each.samples: [*_RELEASED_TITLES.get(name, ()), *map(each.samples.say, languages())]
+        for name, each in LESSONS.items()
+        if each.samples
+    }
 
 
 def written(rows: Sequence[Result]) -> str:

@@ -1,4 +1,4 @@
-"""What a lesson plan holds."""
+"""All that is known of a lesson without running its notebook."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from kit.game import Game
 from kit.words import Phrase, _
+from widgets.core.notebooks import NOTEBOOKS
 from widgets.games.tasks import Task
 
 
@@ -17,19 +18,22 @@ class Step:
 
     minutes: int
     text: Phrase
-    shows: Literal["lesson", "table", "pool", "rules"] | None = None
+    shows: Literal["lesson", "table", "pool", "rules"] | None = "lesson"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class Lesson:
     notebook: str
     title: Phrase
     ages: str
+    stage: Phrase | None = None
+    """Its part of the probability course. A lesson with none teaches the rules of its game."""
     game: Game
     """What the class's table and the worksheet are dealt from."""
     deal: str | None = None
     """The deal of the lesson's own table, which the class's table must then share."""
     tasks: Callable[[Any, str], Sequence[Task]]
+    """The worksheet for a game and a deal code."""
     goals: Phrase
     steps: Sequence[Step]
     ask: Sequence[Phrase]
@@ -40,9 +44,21 @@ class Plan:
     samples: Phrase | None = None
     """What the pool counts, if there is one. Everybody then needs different cards."""
 
+    def path(self, lang: str) -> str:
+        """Its notebook in this language if it has been translated, and otherwise in English."""
+        file = f"{self.notebook}.ipynb"
+        return f"{lang}/{file}" if (NOTEBOOKS / lang / file).is_file() else file
+
+    def speaks(self, lang: str) -> bool:
+        return lang == "en" or self.path(lang) != self.path("en")
+
+    @property
+    def number(self) -> int:
+        return int(self.notebook[:2])
+
     @property
     def name(self) -> Phrase:
-        return Phrase("{n}. {title}", {"n": int(self.notebook[:2]), "title": self.title})
+        return Phrase("{n}. {title}", {"n": self.number, "title": self.title})
 
     @property
     def about(self) -> Phrase:
