@@ -1,15 +1,36 @@
-"""The scripts and styles that a widget sends to the browser."""
+"""The widgets' scripts and styles, joined into one module for the browser."""
 
 from __future__ import annotations
 
+import json
 import re
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
+
+WIDGETS = Path(__file__).parents[1]
+ENTRY = WIDGETS / "table/static/table.js"
+STYLES = [WIDGETS / "table/static", WIDGETS / "lesson/static"]
+
+ADDRESS_VARIABLE = "PICKLEPOND_MODULE"
+"""Our own server tells its kernels here where it serves the module."""
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[\w./-]+\.js)";\n', re.MULTILINE)
 
 
+@cache
+def module() -> str:
+    """The entry script, with the styles as one more export."""
+    return f"{script(ENTRY)}export const styleSheet = {json.dumps(styles(*STYLES))};\n"
+
+
+def file_name() -> str:
+    """It changes with the contents, so a browser may keep the file for ever."""
+    return f"{sha256(module().encode()).hexdigest()[:16]}.js"
+
+
 def script(path: Path, done: set[Path] | None = None) -> str:
-    """A module after those it imports. anywidget loads one text, where imports cannot work."""
+    """A module after those it imports, since imports cannot work in a text from a kernel."""
     done = set() if done is None else done
     if (path := path.resolve()) in done:
         return ""

@@ -32,6 +32,7 @@ def socket_settings(grace: int = GRACE) -> dict[str, object]:
     """A device that leaves the Wi-Fi closes nothing, so its silence has to be timed."""
     return {
         "websocket_max_message_size": MOST_BYTES,
+        "websocket_compression_options": {},  # which turns it on
         "ws_ping_interval": grace * 250,
         "ws_ping_timeout": grace * 1250,
     }

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import secrets
 import signal
 import socket
@@ -12,13 +13,15 @@ import zmq
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.log import app_log, gen_log
-from tornado.web import ErrorHandler, RedirectHandler
+from tornado.web import ErrorHandler, GZipContentEncoding, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
+from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
 from widgets.core.hosting import USUAL_PORT
+from widgets.launcher.assets import KEPT, Asset, Assets, module_address
 from widgets.launcher.environment import (
     GRACE,
     JUPYTER_FILES,
@@ -84,6 +87,7 @@ def serve(
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
     prepare_environment()
     correct_file_types()
+    os.environ[bundle.ADDRESS_VARIABLE] = module_address()
     config = Config(
         Voila={
             "root_dir": str(notebooks),
@@ -105,7 +109,7 @@ def serve(
         VoilaConfiguration={
             "kernel_spec_manager_class": LeanPython,
             "multi_kernel_manager_class": Kernels,
-            "resources": {"watched": True},
+            "resources": {"watched": True, "module": module_address()},
         },
         VoilaExporter={"preprocessors": [KeepCompiled]},
         # A slow crowd misses the usual limits: the page then never ends, or lacks a cell's output.
@@ -142,12 +146,16 @@ class _Pond(Voila):
         return {**stock, "room": self._room, "seats": Seats(self._most, each, self.kernel_manager)}
 
     def init_handlers(self) -> Any:  # Voilà declares a trait, but returns a list
+        assets = Assets(self.static_paths, self.labextensions_path)
+        self.voila_configuration.page_config_hook = assets.page_config
+        self.app.add_transform(GZipContentEncoding)  # for the pages, as they stream
         common = {"voila_configuration": self.voila_configuration}
         pages = {**common, "template_paths": self.template_paths, "config": self.config}
         front_door = r"/(?:voila/?|voila/render/?|voila/tree.*)?"
         ours: list[Any] = [
             (front_door, RedirectHandler, {"url": PLAY_PATH, "permanent": False}),
             (PAGES + "(.*)", Page, pages),
+            (KEPT + "(.*)", Asset, {"assets": assets}),
             ("/api/kernels/(?P<kernel_id>[^/]+)/channels", Channel),
             # The stock route has no name for the kernel, which the doorkeeper needs.
             ("/voila/api/shutdown/(?P<kernel_id>.+)", VoilaShutdownKernelHandler),
