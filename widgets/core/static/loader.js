@@ -1,7 +1,7 @@
 // Each widget's own script. It starts the module that they all share: see carrier.py.
 
 /**
- * @typedef {{get(name: "address" | "text"): string, module?: Promise<Module>}} Carrier
+ * @typedef {{get(name: "address" | "text"): string, loading?: Promise<Module>}} Carrier
  * @typedef {{model: {get(name: "style"): Carrier}}} Context
  * @typedef {{initialize?(context: Context): unknown, render(context: Context): unknown}} Widget
  * @typedef {{default: Widget | (() => Widget), styleSheet: string}} Module
@@ -26,8 +26,8 @@ export default () => {
   return {
     async initialize(/** @type {Context} */ context) {
       const carrier = context.model.get("style");
-      carrier.module ??= load(carrier);
-      const entry = (await carrier.module).default;
+      carrier.loading ??= load(carrier);
+      const entry = (await carrier.loading).default;
       widget = typeof entry === "function" ? entry() : entry;
       return widget.initialize?.(context);
     },
