@@ -17,7 +17,7 @@ from widgets.lesson.course import LESSONS
 
 ROWS = (Tally("Ola", 4, 10), Tally("Jan", 3, 10), Tally("Ewa", 6, 10))
 KEPT_IN_FORMAT_1 = '{"format": 1, "tallies": [["\\u017baneta", 4, 10], ["=1+1", 0, 1000]]}'
-FILES = Path(__file__).with_name("pools")
+FILES = Path(__file__).with_name("kept")
 """Written by the first release."""
 FIFTEENS = {
     "en": ("Hands with a 15", "pool:60a63f47e46dd280"),
