@@ -27,6 +27,16 @@ class HouseRule:
     choices: Mapping[Any, Phrase] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Extra:
+    """Paper besides the deck and the rules card. Its `template`, a path from this folder, is given
+    the `pictures` and the `game`."""
+
+    title: Phrase
+    template: str
+    pictures: Mapping[str, Art]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Box:
     """A game as it stands on the shelf, before any card is dealt."""
@@ -37,7 +47,6 @@ class Box:
     blurb: Phrase
     credit: Phrase
     age: int
-    lesson: str
     who_starts: Phrase
     last: Phrase
     """The name of the button that shows the cards last taken."""
@@ -46,6 +55,8 @@ class Box:
     aids: Sequence[str] = ()
     """The settings, beyond the common ones, that this game takes."""
     rules_card: Callable[[Any], Sequence[Phrase | None]]
+    extras: Mapping[str, Extra] = field(default_factory=dict)
+    """By the name of the file that each is saved as."""
 
 
 @dataclass(frozen=True, kw_only=True)

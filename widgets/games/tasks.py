@@ -9,6 +9,7 @@ from fractions import Fraction
 from kit.notation import Card
 from kit.odds.answers import written
 from kit.words import Phrase, Text
+from widgets.core.screen import Art
 from widgets.figures import figure
 
 
@@ -17,8 +18,8 @@ class Task:
     text: Phrase
     answer: Text
     hands: Sequence[Sequence[Card]] = ()
-    line_at: int | None = None
-    """Where the frog sits, if the task has a number line."""
+    line: Sequence[Art | None] = ()
+    """A number line: what sits on each of its numbers, from 0."""
     long: bool = False
     """Whether the answer needs room for sentences."""
 

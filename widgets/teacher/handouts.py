@@ -9,6 +9,7 @@ from functools import partial
 from kit.catalogue import GAMES
 from kit.words import Phrase, Text, _
 from widgets.core.address import PLAY_PAGE, POOL_PAGE, Address, page_address, table_parameters
+from widgets.games.catalogue import PRESENTERS
 from widgets.lesson.course import LESSONS, RULES_LESSONS
 from widgets.lesson.record import Lesson, Step
 from widgets.teacher.choices import Choices
@@ -58,9 +59,10 @@ def common_papers(press: Press) -> dict[str, Paper]:
         deck, rules = _("Cards: {game}", game=kind.title), _("Rules: {game}", game=kind.title)
         papers[f"cards-{name}"] = Paper(deck, partial(materials.deck, press, kind()))
         papers[f"rules-{name}"] = Paper(rules, partial(materials.rules_card, press, kind()))
+    for game, kind in GAMES.items():
+        for name, extra in PRESENTERS[game].box.extras.items():
+            papers[name] = Paper(extra.title, partial(materials.extra, press, kind(), extra))
     return papers | {
-        "tokens": Paper(_("Cucumber tokens"), partial(materials.tokens, press)),
-        "number-line": Paper(_("Number line"), partial(materials.number_line, press)),
         "tally-sheet": Paper(_("Tally sheet"), partial(materials.tally_sheet, press)),
         "guide": Paper(_("All the plans"), partial(guide, press, list(LESSONS.values()))),
     }
@@ -68,7 +70,7 @@ def common_papers(press: Press) -> dict[str, Paper]:
 
 def guide(press: Press, plans: list[Lesson]) -> str:
     title = plans[0].name if len(plans) == 1 else _("All the plans")
-    return press.document("plans", title, plans=plans, minutes=minutes, caveat=UNTRIED)
+    return press.document("plans.html", title, plans=plans, minutes=minutes, caveat=UNTRIED)
 
 
 def minutes(step: Step) -> Phrase:

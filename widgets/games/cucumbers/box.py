@@ -6,7 +6,7 @@ from kit.cucumbers.rules import DECK, FiveCucumbers
 from kit.words import Phrase, _, ngettext
 from widgets.core.screen import art
 from widgets.games.cucumbers import art as faces
-from widgets.games.presenter import Box, HouseRule
+from widgets.games.presenter import Box, Extra, HouseRule
 
 
 def rules_card(game: FiveCucumbers) -> list[Phrase | None]:
@@ -45,7 +45,6 @@ BOX = Box(
     blurb=_("Take any trick you like, but never the last one. That one gets you pickled!"),
     credit=_("Five Cucumbers is Friedemann Friese's version of a traditional game."),
     age=8,
-    lesson="01-five-cucumbers.ipynb",
     who_starts=_("Who last ate a cucumber? They start."),
     last=_("Previous trick"),
     house_rules=(
@@ -64,4 +63,9 @@ BOX = Box(
     ),
     decks={DECK: _("The usual deck")},
     rules_card=rules_card,
+    extras={
+        "tokens": Extra(
+            _("Cucumber tokens"), "cucumbers/tokens.html", {"token": art(faces.cucumber)}
+        )
+    },
 )

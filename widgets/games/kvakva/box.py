@@ -8,7 +8,7 @@ from kit.notation import QUEEN
 from kit.words import Phrase, _, ngettext
 from widgets.core.screen import art
 from widgets.games.kvakva import art as faces
-from widgets.games.presenter import Box, HouseRule
+from widgets.games.presenter import Box, Extra, HouseRule
 
 _NUMBERS = [card for card in DECK if isinstance(card, int)]
 PLUS_CARDS = Deck(card for card in _NUMBERS if card > 0)
@@ -50,7 +50,6 @@ BOX = Box(
         "Frog Kva-Kva follows the rules of the Russian children's game, with a deck of our own."
     ),
     age=6,
-    lesson="02-kva-kva.ipynb",
     who_starts=_("Who is the youngest? They start."),
     last=_("Previous pile"),
     house_rules=(
@@ -81,4 +80,11 @@ BOX = Box(
     },
     aids=("say_sum", "dots", "clock"),
     rules_card=rules_card,
+    extras={
+        "number-line": Extra(
+            _("Number line"),
+            "kvakva/number_line.html",
+            {"pad": art(faces.pad), "frog": art(faces.frog), "splash": art(faces.splash)},
+        )
+    },
 )

@@ -7,6 +7,8 @@ from random import Random
 from kit import Deck, KvaKva
 from kit.notation import QUEEN, Card
 from kit.words import Phrase, _
+from widgets.core.screen import Art, art
+from widgets.games.kvakva.art import frog
 from widgets.games.tasks import Task, as_chance
 
 STARTS = (4, 5, 6)
@@ -21,7 +23,9 @@ def adding(game: KvaKva, code: str) -> list[Task]:
             tasks.append(Task(_("You play this card. What do you say?"), _("Kva-Kva!"), [[card]]))
         else:
             ask = _("The frog is on {total}. You play this card. What is the sum?", total=total)
-            tasks.append(Task(ask, str(game.sum_after(total, card)), [[card]], line_at=total))
+            tasks.append(
+                Task(ask, str(game.sum_after(total, card)), [[card]], line=_line(game, total))
+            )
     return [*tasks, _missing(game, STARTS[1])]
 
 
@@ -76,6 +80,10 @@ def designing(game: KvaKva, code: str) -> list[Task]:
     ]
 
 
+def _line(game: KvaKva, total: int) -> list[Art | None]:
+    return [art(frog) if number == total else None for number in range(game.target + 1)]
+
+
 def _needed(game: KvaKva, total: int) -> int:
     cards = range(1, game.target + 1)
     return next(card for card in cards if game.sum_after(total, card) == game.target)
@@ -83,7 +91,7 @@ def _needed(game: KvaKva, total: int) -> int:
 
 def _missing(game: KvaKva, total: int) -> Task:
     ask = _("The frog is on {total}. Which card makes {target}?", total=total, target=game.target)
-    return Task(ask, str(_needed(game, total)), line_at=total)
+    return Task(ask, str(_needed(game, total)), line=_line(game, total))
 
 
 def _word(cards: Deck, card: Card) -> Phrase:

@@ -1,16 +1,12 @@
-"""What a class plays with: decks, tokens, number lines, rules cards and tally sheets."""
+"""What a class plays with: decks, rules cards, each game's extras and tally sheets."""
 
 from __future__ import annotations
 
 from kit.game import Game
-from kit.kvakva.rules import KvaKva
 from kit.words import _
-from widgets.core.screen import art
 from widgets.core.settings import Settings
 from widgets.games.catalogue import PRESENTERS
-from widgets.games.cucumbers import art as cucumbers
-from widgets.games.kvakva import art as kvakva
-from widgets.games.presenter import Presenter
+from widgets.games.presenter import Extra, Presenter
 from widgets.games.seats import Roster
 from widgets.teacher.paper.press import Press
 
@@ -24,7 +20,7 @@ def presenter_of(game: Game) -> Presenter:
 def deck(press: Press, game: Game) -> str:
     cards = [presenter_of(game).card(card)["art"] for card in game.deck]
     advice = _("Print on card or thick paper, so that the numbers do not show through.")
-    return press.document("deck", game.title, cards=cards, advice=advice)
+    return press.document("deck.html", game.title, cards=cards, advice=advice)
 
 
 def rules_card(press: Press, game: Game) -> str:
@@ -35,16 +31,11 @@ def rules_card(press: Press, game: Game) -> str:
     )
     rules = [deal, box.who_starts, *filter(None, box.rules_card(game))]
     cards = [presenter.card(card)["art"] for card in game.deck.counts]
-    return press.document("rules", game.title, box=box, rules=rules, cards=cards)
+    return press.document("rules.html", game.title, box=box, rules=rules, cards=cards)
 
 
-def tokens(press: Press) -> str:
-    return press.document("tokens", _("Cucumber tokens"), token=art(cucumbers.cucumber))
-
-
-def number_line(press: Press) -> str:
-    pictures = {"pad": art(kvakva.pad), "frog": art(kvakva.frog), "splash": art(kvakva.splash)}
-    return press.document("line", _("Number line"), target=KvaKva().target, **pictures)
+def extra(press: Press, game: Game, paper: Extra) -> str:
+    return press.document(paper.template, paper.title, game=game, **paper.pictures)
 
 
 def tally_sheet(press: Press) -> str:
@@ -59,4 +50,4 @@ def tally_sheet(press: Press) -> str:
         "trials": _("Trials"),
         "graph": _("Make a graph: name the columns, and colour one box for each trial."),
     }
-    return press.document("tally", _("Tally sheet"), words=words, trials=TALLIED)
+    return press.document("tally.html", _("Tally sheet"), words=words, trials=TALLIED)

@@ -5,16 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from kit import checks
 from kit.words import Phrase, Text, _
 from widgets.core.screen import Art
 
-TEMPLATES = Path(__file__).with_name("templates")
 SIZES = ("A4", "Letter")
 
 DARK = 0.45
@@ -58,7 +56,7 @@ class Press:
             ),
             "credit": _("Pickle Pond, an unofficial teaching kit"),
         }
-        page = _environment(self.lang).get_template(f"{template}.html")
+        page = _environment(self.lang).get_template(template)
         return page.render(
             press=self, title=title, picture=picture, pictures=pictures, common=words, **values
         )
@@ -67,7 +65,7 @@ class Press:
 @cache
 def _environment(lang: str) -> Environment:
     return Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=ChoiceLoader([PackageLoader(__name__), PackageLoader("widgets", "games")]),
         autoescape=True,
         undefined=StrictUndefined,
         finalize=lambda value: value.say(lang) if isinstance(value, Phrase) else value,

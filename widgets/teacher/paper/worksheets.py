@@ -10,9 +10,7 @@ import segno
 from kit.game import Game
 from kit.words import Phrase, Text, _, sentences
 from widgets.core.forms import Form
-from widgets.core.screen import art
 from widgets.games.house_rules import HouseRules
-from widgets.games.kvakva import art as kvakva
 from widgets.games.tasks import Task
 from widgets.teacher.paper.materials import presenter_of
 from widgets.teacher.paper.press import Press
@@ -51,13 +49,12 @@ def worksheets(
     ]
     presenter = presenter_of(game)
     return press.document(
-        "worksheets",
+        "worksheets.html",
         title,
         sheets=sheets,
         game=game,
         set_up=set_up(game),
         card=lambda card: presenter.card(card)["art"],
-        frog=art(kvakva.frog),
         words={"name": _("Name"), "code": _("Deal code"), "answer": _("Your answer")},
     )
 
@@ -67,4 +64,4 @@ def answer_key(press: Press, title: Text, game: Game, tasks: Tasks, codes: Seque
     heading = _("Answer key: {lesson}", lesson=title)
     columns = max(len(answers) for _code, answers in rows)
     about = {"game": game, "set_up": set_up(game), "code": _("Deal code")}
-    return press.document("key", heading, rows=rows, columns=columns, **about)
+    return press.document("key.html", heading, rows=rows, columns=columns, **about)
