@@ -114,7 +114,7 @@ def test_kva_kva_s_odds_allow_for_a_nine_that_was_not_made():
     state = KvaKva(players=2).position([[-1, 0, 8], [1, 1, 1]], [4], turn=1).play(1)
     page = Page(Table(state, seats=[None, "steady"], odds=True))
     assert [row[0] for row in cells(page)] == ["+5", "0%", "0%"]
-    lines = block(read(page, odds(page)["more"]["act"]), "fold")["lines"]
+    lines = block(read(page, odds(page)["more"]["act"]), "working")["lines"]
     told = [line for line in lines if line.startswith("Going by")]
     assert told == [f"Going by the others' moves, it is {row[0]}." for row in cells(page)[1:]]
     assert odds(page)["text"] == "Exact, against these bots"
@@ -128,7 +128,7 @@ def test_kva_kva_s_odds_are_exact_and_show_their_counting():
     assert found["moves"][2:] == [{"text": "New sum: 4"}, {"text": "+8", "note": "loses pile"}]
     assert [row["cells"][0] for row in found["rows"]] == ["+3", "30%", "11%"]
     assert [row["cells"][-1] for row in found["rows"]] == ["none", "0%", "0%"]  # there is no +9
-    working = " ".join(block(read(page, found["more"]["act"]), "fold")["lines"])
+    working = " ".join(block(read(page, found["more"]["act"]), "working")["lines"])
     assert "41/46 × 40/45 × 39/44" in working
     assert f"{1 - Fraction(41 * 40 * 39, 46 * 45 * 44)} ≈ 30%" in working
 

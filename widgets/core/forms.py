@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from kit.words import Text
-from widgets.core.screen import Data
+
+Data = dict[str, Any]
 
 
 class Form:
@@ -14,7 +15,7 @@ class Form:
 
     def __init__(self, sent: object = None) -> None:
         items = sent.items() if isinstance(sent, dict) else ()
-        self.said = {str(name): _clean(text) for name, text in items}
+        self.said = {str(name): clean(text) for name, text in items}
 
     def value(self, name: str, otherwise: object = None) -> str:
         return self.said.get(name, "" if otherwise is None else str(otherwise))
@@ -27,7 +28,7 @@ def field(
     name: str, label: Text, value: object, choices: Mapping[Any, Text] | None = None, **looks: bool
 ) -> Data:
     options = [{"value": str(key), "label": text} for key, text in (choices or {}).items()]
-    shown = _clean(value)
+    shown = clean(value)
     return {"name": name, "label": label, "value": shown, "options": options or None, **looks}
 
 
@@ -35,6 +36,6 @@ def fields(*listed: Data, **looks: object) -> Data:
     return {"kind": "fields", "fields": listed, **looks}
 
 
-def _clean(text: object) -> str:
+def clean(text: object) -> str:
     """Half of a character pair, which a page can send, could not be sent back."""
     return str(text).encode(errors="replace").decode()

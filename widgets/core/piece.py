@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import json
-import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import traitlets
 
-from kit.errors import BadQuestion, KitError, cause
+from kit.errors import BadQuestion, cause
 from kit.words import Text, _, quoted
 from widgets.core import bundle
+from widgets.core.acts import Handler, Hello, Request
 from widgets.core.address import Address
-from widgets.core.pulse import pulse
 from widgets.core.refusals import beside
 from widgets.core.screen import Data, Screen, act, button, icon
 from widgets.core.settings import Settings
@@ -34,7 +33,6 @@ WORDS = {
 }
 """What the page says while Python cannot."""
 
-log = logging.getLogger("picklepond")
 _Shown = TypeVar("_Shown", bound=Widget)
 
 
@@ -74,7 +72,7 @@ def seal(*answers: object) -> str:
     return hashlib.sha256(ascii(answers).encode()).hexdigest()[:6]
 
 
-class Piece(Widget):
+class Piece(Widget, Handler):
     """Stays shut until the questions that it comes `after` are done. `on_x` answers a click."""
 
     _esm = bundle.script(STATIC / "sheet.js")
@@ -93,14 +91,10 @@ class Piece(Widget):
         self._trouble: Text | None = None
         self._refused_act: Data = {}
         self._address = Address("")
-        self._asker: object = None
-        self._reply: Data | None = None
-        """The answer to the message in hand."""
         self._stored_text: str | None = None
         self._rows_taken: set[str] = set()
         for gate in self._gates:
             gate.observe(lambda _change: self._draw(), "done")
-        self.on_msg(lambda _widget, message, buffers: self._receive(message, buffers))
 
     def opens(self, widget: _Shown) -> _Shown:
         """Hide a table or a challenge until this piece is done."""
@@ -119,13 +113,13 @@ class Piece(Widget):
     def _recall(self, memo: Any) -> None:
         """Take up the work that `_memo` gave."""
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> Sequence[Mapping[str, Any]]:
         raise NotImplementedError
 
     def _title(self) -> Text | None:
         return None
 
-    def _surroundings(self) -> Data:
+    def _surroundings(self) -> Mapping[str, Any]:
         """What the page needs to know besides the blocks."""
         return {}
 
@@ -135,7 +129,7 @@ class Piece(Widget):
 
     def _draw(self, said: Text | None = None) -> None:
         """Show the blocks. `said` is for screen readers."""
-        blocks = self._blocks() if self._is_open else self._shut()
+        blocks: Any = self._blocks() if self._is_open else self._shut()
         if self._trouble:
             rest = [each for each in blocks if not each.get("news") and not each.get("refusal")]
             blocks = beside(rest, self._refused_act, refusal(self._trouble))
@@ -162,72 +156,52 @@ class Piece(Widget):
         ]
 
     def _hand_over(self, name: str, kind: str, contents: bytes) -> None:
-        """Let the page that asked save a file."""
-        self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+        self._screen.hand_over(name, kind, contents)
 
     def _keep(self, text: str) -> None:
         """Store text in the browser, under the `slot` of the surroundings. `hello` returns it."""
         self._stored_text = text
-        if self._reply is None:
-            self.send({"keep": {"text": text}})
-        else:  # With the answer, so that a row is either kept or still waiting, and never both.
-            self._reply["keep"] = {"text": text}
+        self._screen.keep(text)
 
-    def _receive(self, message: object, buffers: Sequence[memoryview] = ()) -> None:
-        if not isinstance(message, dict):
-            return
-        do, self._asker = message.get("do"), message.get("view")
-        known = do == "hello" or hasattr(self, f"_on_{do}")
-        self._reply = reply = {"answered": do if known else "", "refused": False}
-        try:
-            with pulse(self.send):
-                message = {**message, "file": bytes(buffers[0]) if buffers else b""}
-                reply["refused"] = not self._try(message, known=known)
-        finally:
-            self._reply = None
-            self.send(reply | {"to": self._asker, "serial": message.get("serial")})
+    def _handlers(self) -> Sequence[Handler]:
+        return [self]
 
-    def _try(self, message: Data, *, known: bool) -> bool:
-        """Do what the page asks, or show why not."""
-        try:
-            if message.get("do") == "hello":
-                self._greet(message)
-            elif known and self._is_open:
-                self._act(message)
-        except Exception as error:  # It would show nowhere by itself.
-            if not isinstance(error, KitError):
-                log.exception("A lesson met an error.")
-            if not message.get("typing"):  # Half a word is no mistake yet.
-                self._trouble, self._refused_act = cause(error), message | {"file": b""}
-                self._draw()
-            return False
-        return True
+    def _refuse(self, request: Request, error: Exception) -> None:
+        if not request.act.get("typing"):  # Half a word is no mistake yet.
+            self._trouble, self._refused_act = cause(error), request.act | {"file": b""}
+            self._draw()
 
-    def _act(self, message: Data) -> None:
-        row = str(message.get("row_id", ""))
+    def _handle(self, request: Request) -> None:
+        if request.do == "hello":
+            request.run()
+        elif self._is_open:
+            self._act(request)
+
+    def _act(self, request: Request) -> None:
+        row = str(request.act.get("row_id", ""))
         if row in self._rows_taken:  # Sent again, since the answer went missing.
             if self._stored_text is not None:
                 self._keep(self._stored_text)
             return
         stale, self._trouble = self._trouble and self._update, None
-        getattr(self, f"_on_{message['do']}")(message)
+        request.run()
         if row:
             self._rows_taken.add(row)
         if self._update is stale:
             self._draw()
 
-    def _greet(self, message: Data) -> None:
-        if message.get("kept") is not None:  # What the browser has kept takes their place.
+    def on_hello(self, page: Hello) -> None:
+        if page.kept is not None:  # What the browser has kept takes their place.
             self._rows_taken.clear()
         before = self._page_facts()
-        self._address = Address(str(message.get("address", "")))
-        self._lang = self._chosen_lang or self._address.language(message.get("languages"))
+        self._address = Address(page.address)
+        self._lang = self._chosen_lang or self._address.language(page.languages)
         if self._page_facts() != before:
             self._draw()
-        if isinstance(memo := message.get("memo"), str) and not self._memo():
+        if isinstance(page.memo, str) and not self._memo():
             with self.hold_sync():  # One picture, and nothing read out.
                 with suppress(ValueError, TypeError, ArithmeticError, RecursionError):
-                    self._recall(json.loads(memo))
+                    self._recall(json.loads(page.memo))
                 self._draw()
 
     def _page_facts(self) -> tuple[object, ...]:

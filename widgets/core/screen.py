@@ -2,32 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from kit.words import Phrase, Text
-from widgets.core.icons import ICONS
+from widgets.core.controls import Act
+from widgets.core.messages import Reply
+from widgets.core.pictures import Art as Art
+from widgets.core.pictures import art as art
+from widgets.core.pictures import icon as icon
 
 Data = dict[str, Any]
-"""What `static/scene.d.ts` describes, with phrases and art still to be spelled out."""
-
-
-@dataclass(frozen=True)
-class Art:
-    """A picture yet to be drawn. Each is drawn and sent once, then named by a key."""
-
-    draw: Callable[..., str]
-    arguments: tuple[object, ...]
-    options: tuple[tuple[str, object], ...]
-
-
-def art(draw: Callable[..., str], *arguments: object, **options: object) -> Art:
-    return Art(draw, arguments, tuple(options.items()))
-
-
-def icon(name: str) -> Art:
-    return art(ICONS.__getitem__, name)
 
 
 def act(do: str, **details: object) -> Data:
@@ -42,21 +28,45 @@ def button(label: Text, sends: Data | None, picture: str | None = None, **looks:
 class Screen:
     """`publish` gets each update of scenes, for every view; `send` gets a reply to one view."""
 
-    def __init__(self, publish: Callable[[Data], None], send: Callable[[Data], None]) -> None:
-        self._publish, self._send = publish, send
+    def __init__(self, publish: Callable[[Data], None], send: Callable[..., None]) -> None:
+        self._publish, self.send = publish, send
         self._keys: dict[Art, str] = {}
         self._drawn: dict[str, str] = {}
         self._unsent: dict[str, str] = {}
         self.updates = 0
-        self.asker: object = None
+        self._asker: object = None
+        self._answer: Reply | None = None
 
-    def show(self, scenes: Sequence[Data], lang: str, **about: object) -> None:
+    @contextmanager
+    def answering(self, act: Act) -> Iterator[Reply]:
+        """Meanwhile replies go to the view that sent `act`. The answer follows, come what may."""
+        answer: Reply = {"serial": act.get("serial")}
+        self._asker, self._answer = act.get("view"), answer
+        try:
+            yield answer
+        finally:
+            self._answer = None
+            self.reply("en", **answer, update=self.updates)
+            self._asker = None
+
+    def show(self, scenes: Sequence[object], lang: str, **about: object) -> None:
         self.updates += 1
         update = self._spelled({"n": self.updates, "lang": lang, "scenes": scenes, **about}, lang)
         self._publish({**update, "art": self._new_art()})
 
     def reply(self, lang: str, **reply: object) -> None:
-        self._send({**self._spelled(reply, lang), "to": self.asker, "art": self._new_art()})
+        self.send({**self._spelled(reply, lang), "to": self._asker, "art": self._new_art()})
+
+    def hand_over(self, name: str, kind: str, contents: bytes) -> None:
+        """Let the view that asked save a file."""
+        self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+
+    def keep(self, text: str) -> None:
+        """Have the browser store text, under the update's `slot`."""
+        if self._answer is None:
+            self.send({"keep": {"text": text}})
+        else:  # With the answer, so that a row is either kept or still waiting, and never both.
+            self._answer["keep"] = {"text": text}
 
     def resend_art(self) -> None:
         """For a page that was opened after the pictures went out."""

@@ -1,11 +1,31 @@
-"""What tables and sheets share: Python draws them, and the page can only ask."""
+"""The one class that knows anywidget. Python draws a widget, and the page can only ask."""
+
+from collections.abc import Sequence
 
 import anywidget
 import traitlets
 
+from widgets.core.acts import Handler, Inbox, Request
+from widgets.core.screen import Screen
+
 
 class Widget(anywidget.AnyWidget):
     _update = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._screen = Screen(lambda update: setattr(self, "_update", update), self.send)
+        inbox = Inbox(self._screen, self._handlers, self._handle, self._refuse)
+        self.on_msg(lambda _widget, message, buffers: inbox.receive(message, buffers))
+
+    def _handlers(self) -> Sequence[Handler]:
+        raise NotImplementedError
+
+    def _handle(self, request: Request) -> None:
+        request.run()
+
+    def _refuse(self, request: Request, error: Exception) -> None:
+        raise NotImplementedError
 
     def set_state(self, sync_data: object) -> None:
         """The page sets no trait. It sends acts, which are checked."""

@@ -13,7 +13,7 @@ class FrontDoor(Surface):
 
     def __init__(self) -> None:
         super().__init__()
-        self._controller = DoorController(self._screen())
+        self._controller = DoorController(self._screen)
         self._controller.show([])  # What to show is known only once the page has told its address.
 
     def __repr__(self) -> str:

@@ -10,6 +10,7 @@ from kit.errors import KitError, cause
 from kit.game import State
 from kit.notation import Move
 from kit.words import Phrase, Text, _
+from widgets.core.acts import Handler, Request
 from widgets.core.address import Address
 from widgets.core.screen import Data, Screen, act, button, icon
 from widgets.core.settings import USUAL_PACE, Settings
@@ -31,7 +32,7 @@ LONGEST_UPDATE = 40
 FOR_ONE_TURN = {"move", "pick", "say", "put_back", "lift", "step", "stand_in", "vote", "votes"}
 
 
-class Controller:
+class Controller(Handler):
     """A method `on_x` answers the browser's message `{"do": "x"}`."""
 
     def __init__(self, screen: Screen, session: Session, settings: Settings) -> None:
@@ -82,25 +83,16 @@ class Controller:
 
     # What the browser may ask.
 
-    def receive(self, message: object) -> None:
-        if not isinstance(message, dict):
-            return
-        do = message.get("do")
-        answer = getattr(self, f"on_{do}", None)
-        self.screen.asker = message.get("view")
-        try:
-            if answer and do not in FOR_ONE_TURN:
-                answer(message)
-            elif answer and message.get("turn") == self.turn:
-                self.session.unread = None  # Only a screen that shows this turn can act in it.
-                answer(message)
-        except KitError as error:
-            self.notify(error.phrase)
-        except Exception as error:
-            self.report(error)
-        finally:
-            self.screen.reply(self.lang, answered=do if answer else "", update=self.screen.updates)
-            self.screen.asker = None
+    @property
+    def handlers(self) -> list[Handler]:
+        return [self]
+
+    def handle(self, request: Request) -> None:
+        if request.do not in FOR_ONE_TURN:
+            request.run()
+        elif request.act.get("turn") == self.turn:
+            self.session.unread = None  # Only a screen that shows this turn can act in it.
+            request.run()
 
     def on_hello(self, message: Data) -> None:
         before = self.lang, self.pace
@@ -380,7 +372,8 @@ class Controller:
             self.lang, notice={"art": icon(picture), "text": text, "buttons": buttons}
         )
 
-    def report(self, error: Exception) -> None:
-        """An exception in a callback would show nowhere by itself."""
-        log.error("A table met an error.", exc_info=error)
-        self.notify(_("Something went wrong, but the game is safe. {why}", why=cause(error)))
+    def refuse(self, error: Exception) -> None:
+        if isinstance(error, KitError):
+            self.notify(error.phrase)
+        else:
+            self.notify(_("Something went wrong, but the game is safe. {why}", why=cause(error)))

@@ -11,8 +11,8 @@ from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
 from widgets.core import bundle
-from widgets.core.pulse import pulse
-from widgets.core.screen import Data, Screen
+from widgets.core.acts import Handler, Request
+from widgets.core.screen import Data
 from widgets.core.widget import Widget
 from widgets.table.controller import Controller
 
@@ -30,22 +30,17 @@ class Surface(Widget):
     _controller: Controller
     _announced: State | None = None
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.on_msg(self._on_message)
+    def _handlers(self) -> Sequence[Handler]:
+        return self._controller.handlers
 
-    def _screen(self) -> Screen:
-        return Screen(lambda update: setattr(self, "_update", update), self.send)
+    def _handle(self, request: Request) -> None:
+        try:
+            self._controller.handle(request)
+        finally:
+            self._announce()
 
-    def _on_message(self, widget: object, message: Data, buffers: Sequence[memoryview]) -> None:
-        if buffers and isinstance(message, dict):
-            message = {**message, "file": buffers[0]}
-        with pulse(self.send):
-            self._controller.receive(message)
-            try:
-                self._announce()
-            except Exception as error:  # somebody's observer
-                self._controller.report(error)
+    def _refuse(self, request: Request, error: Exception) -> None:
+        self._controller.refuse(error)
 
     def _announce(self) -> None:
         """Tell observers of each new state, once the screen has them all."""

@@ -69,7 +69,7 @@ class Table(Surface):
         kind = fingerprint(state.game, known, session.roster.names, settings)
         _tables_like[kind] += 1
         self._controller = TableController(
-            self._screen(), session, settings, f"{kind}-{_tables_like[kind]}"
+            self._screen, session, settings, f"{kind}-{_tables_like[kind]}"
         )
         self._fresh_deal = deal is None and game is not state
         self._controller.open_play()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, _, languages, sentences
+from widgets.core.acts import Hello
 from widgets.core.address import PLAY_PAGE, is_private, page_address
 from widgets.core.forms import Form
 from widgets.core.piece import Piece, buttons, fold, form, heading, note, refusal
@@ -38,13 +39,13 @@ class TeacherDesk(Piece):
         super().__init__(lang=lang)
         self._draw()
 
-    def _greet(self, message: Data) -> None:
-        super()._greet(message)
+    def on_hello(self, page: Hello) -> None:
+        super().on_hello(page)
         with suppress(ValueError, LookupError, TypeError, RecursionError):
-            kept = json.loads(message.get("kept") or "")
+            kept = json.loads(str(page.kept))
             if kept["format"] == FORMAT:
                 self._form = Form(self._form.said | Form(kept["choices"]).said)
-        if message.get("kept") is None:  # The suggested code may be printed untouched.
+        if page.kept is None:  # The suggested code may be printed untouched.
             self._keep_choices()
         if self._address.lang:
             self._form.said["lang"] = self._address.lang

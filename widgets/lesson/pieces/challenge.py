@@ -72,7 +72,7 @@ class Challenge(Surface):
             )
         super().__init__()
         self._endings = endings
-        self._controller = ChallengeController(self._screen(), puzzle, settings)
+        self._controller = ChallengeController(self._screen, puzzle, settings)
         self._controller.redraw()
         self._announce()
 

@@ -18,6 +18,7 @@ from kit.tallies.tally import Result, Tally, Values
 from kit.tallies.writing import as_cells, as_workbook
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.plots import MOST_DOTS
+from widgets.core.acts import Hello
 from widgets.core.forms import Form, field, fields
 from widgets.core.piece import Piece, buttons, fold, form, news, note
 from widgets.core.screen import Data, act, button
@@ -109,8 +110,8 @@ class Pool(Piece):
 
     # Finding the rows that the browser keeps.
 
-    def _greet(self, message: Data) -> None:
-        super()._greet(message)
+    def on_hello(self, page: Hello) -> None:
+        super().on_hello(page)
         named = self._address.given.get("about", "")[:LONGEST_ABOUT]
         was_on_page, self._on_page = self._on_page, True
         if named and not (self._label or was_on_page):
@@ -118,8 +119,8 @@ class Pool(Piece):
             self._slots = pool_store.Slots(named, self.tallies)
             self._draw()  # The page greets again, with what it keeps under this label.
             return
-        slots, sent = self._slots, message.get("stored")
-        stored = sent if isinstance(sent, dict) else {slots.current: message.get("kept")}
+        slots, sent = self._slots, page.stored
+        stored = sent if isinstance(sent, dict) else {slots.current: page.kept}
         if slots.current and slots.current in stored:  # Or it is from before the label.
             before = slots.current, slots.others, self.tallies
             self._take_up(stored)

@@ -31,7 +31,7 @@ def lead(words: Text, mark: str | None = None) -> Data:
 
 
 def fold(label: Text, lines: Iterable[Text | None], *, opened: bool = False) -> Data:
-    return {"kind": "fold", "label": label, "lines": list(filter(None, lines)), "open": opened}
+    return {"kind": "working", "label": label, "lines": list(filter(None, lines)), "open": opened}
 
 
 def row(*buttons: Data) -> Data:

@@ -14,7 +14,7 @@ function verdictSign(mark) {
 const FIGURE_KINDS = {
   lead: (_pen, { text, mark }) => h("p.finding", {}, verdictSign(mark), h("span", {}, text)),
 
-  fold: (_pen, { label, lines, open }) =>
+  working: (_pen, { label, lines, open }) =>
     h(
       "details.working",
       { key: label, open },

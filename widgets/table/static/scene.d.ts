@@ -107,7 +107,7 @@ type Part = { [Kind in keyof Parts]: Parts[Kind] & { kind: Kind } }[keyof Parts]
 /** The blocks of the counting and the review. */
 interface Figures {
   lead: { text: string; mark?: string };
-  fold: { label: string; lines: string[]; open: boolean };
+  working: { label: string; lines: string[]; open: boolean };
   progress: { label: string; done: number; total: number };
   ledger: { label: string; rows: { label: string; note?: string; text: string }[] };
   trail: {

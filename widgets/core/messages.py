@@ -1,0 +1,194 @@
+"""The shape of what leaves for the browser: updates for every view, and replies to one.
+
+Sentences leave as plain text, and pictures as keys into `art`. A `None` is left out.
+`python -m tools.shapes` writes these shapes out for the scripts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+from kit.words import Text
+from widgets.core.controls import Act, Button
+from widgets.core.pictures import Art
+from widgets.core.scenes import Scene
+from widgets.core.shapes import Block
+
+
+class Notice(TypedDict):
+    art: Art
+    text: Text
+    buttons: Sequence[Button]
+
+
+class Lost(Notice):
+    """What the page says when Python falls silent."""
+
+    inNotebook: Text
+    kept: NotRequired[Text]
+
+
+class Unkept(TypedDict):
+    text: Text
+    close: Text
+
+
+class Around(TypedDict, total=False):
+    """What the page needs to know of any widget, besides what it shows."""
+
+    lost: Lost
+    slot: str | None
+    """Its place in the browser's storage."""
+    memoSlot: str | None
+    """The place in the tab's storage for `memo`, a learner's work on it."""
+    memo: str | None
+    unkept: Unkept
+    """What to say if the browser will not store the memo."""
+    biggest: int
+    """The most bytes of a file that it opens."""
+
+
+class Keep(TypedDict):
+    name: str
+    text: str
+    unfinished: bool
+    finished: bool
+    replaces: NotRequired[str | None]
+    """What another tab kept of this game, which may be written over."""
+
+
+class ClockFace(TypedDict):
+    name: str
+    formerName: str | None
+    """The game that this one branched off from."""
+    seconds: float
+    stopped: bool
+    art: Art
+    label: Text
+    act: Act
+
+
+class OddsPlace(TypedDict):
+    label: Text
+    idle: Text
+
+
+class AroundTable(Around, total=False):
+    """What stays around the scenes while they play."""
+
+    pace: float
+    sound: bool
+    tools: Sequence[Button]
+    close: Button
+    cannotKeep: Notice
+    home: Button
+    page: bool
+    goal: Text
+    hints: Sequence[Text]
+    projector: bool
+    keep: Keep | None
+    clock: ClockFace | None
+    odds: OddsPlace | None
+    """The odds are on, and keep their place between turns."""
+
+
+class AroundPiece(Around, total=False):
+    title: Text | None
+    said: Text | None
+    """For screen readers."""
+    words: dict[str, Text]
+    """What the page says while Python cannot."""
+    look: str
+    name: str
+    slots: Sequence[str]
+    """Other places where its work may be."""
+
+
+class Sent(TypedDict):
+    n: int
+    lang: str
+    art: dict[str, str]
+
+
+class TableUpdate(Sent, AroundTable):
+    scenes: Sequence[Scene]
+    follows: NotRequired[bool]
+    """The scenes come after those still to be shown."""
+    amends: NotRequired[bool]
+    """The one scene replaces the last of those still to be shown."""
+
+
+class PieceUpdate(Sent, AroundPiece):
+    scenes: Sequence[Block]
+
+
+class Panel(TypedDict):
+    name: str
+    title: Text
+    blocks: Sequence[Block]
+    page: NotRequired[int]
+    says: NotRequired[Text | None]
+    """What to read out on turning to this page."""
+    auto: NotRequired[Act]
+    """What to send at once, for a panel that is still being worked out."""
+    problem: NotRequired[Text | None]
+    submit: NotRequired[Button]
+
+
+class MoveOdds(TypedDict):
+    text: Text
+    note: NotRequired[Text | None]
+
+
+class OddsRow(TypedDict):
+    label: Text
+    cells: Sequence[Text]
+
+
+class Odds(TypedDict, total=False):
+    of: str
+    """The turn and the language that they were asked for."""
+    text: Text
+    corner: Text | None
+    moves: Sequence[MoveOdds]
+    rows: Sequence[OddsRow]
+    more: Button
+
+
+class Download(TypedDict):
+    name: str
+    text: NotRequired[str]
+    """Without it, the message's buffer is the file."""
+    type: NotRequired[str]
+
+
+class NewAddress(TypedDict):
+    query: str
+    push: bool
+
+
+class Stored(TypedDict):
+    text: str
+
+
+class Reply(TypedDict, total=False):
+    to: str | None
+    """The view that asked. Without it, the reply is for all."""
+    art: dict[str, str]
+    working: bool
+    answered: str
+    """Closes the handling of an act, and names it if anything handles it."""
+    serial: int | None
+    refused: bool
+    update: int
+    """The number of the latest update."""
+    download: Download
+    keep: Keep | Stored
+    notice: Notice
+    panel: Panel
+    refresh: bool
+    """The panel is only for a view that still has it open."""
+    close: bool
+    odds: Odds
+    address: NewAddress

@@ -1,0 +1,362 @@
+"""The shape of every block. `static/blocks.js` draws each `kind`, wherever it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from kit.words import Text
+from widgets.core.controls import Act, Button, Field
+from widgets.core.pictures import Art
+
+
+class Placed(TypedDict, total=False):
+    """What any block may say of its place."""
+
+    news: bool
+    """A report on the last press. It gives way to the next press, and to a refusal."""
+    spans: int
+    """The columns that it takes in a grid."""
+
+
+# Words, controls, and blocks of blocks.
+
+
+class Paragraph(Placed):
+    kind: Literal["text"]
+    text: Text | None
+
+
+class Heading(Placed):
+    kind: Literal["heading"]
+    text: Text
+    top: NotRequired[bool]
+
+
+class Note(Placed):
+    kind: Literal["note"]
+    text: Text
+    look: str
+    art: Art | None
+    key: NotRequired[str]
+    refusal: NotRequired[bool]
+    plain: NotRequired[bool]
+    """`**This**` is not made bold."""
+
+
+class Listing(Placed):
+    kind: Literal["list"]
+    items: Sequence[Text]
+    start: NotRequired[int]
+    log: NotRequired[bool]
+
+
+class Buttons(Placed):
+    kind: Literal["buttons"]
+    buttons: Sequence[Button]
+    label: Text | None
+    tiles: bool
+
+
+class Copyable(Placed):
+    kind: Literal["copy"]
+    label: Text
+    text: str
+    button: Button
+
+
+class Fields(Placed):
+    kind: Literal["fields"]
+    fields: Sequence[Field]
+    label: Text | None
+    folded: bool
+    row: bool
+
+
+class Entry(Placed):
+    """The box or the options in which a question is answered."""
+
+    kind: Literal["entry"]
+    label: Text
+    options: Sequence[Text] | None
+    long: bool
+    value: Text
+    shut: bool
+    submit: Text
+    echoes: NotRequired[bool]
+    """Python is told what is being typed, at each pause."""
+
+
+class FormBlock(Placed):
+    kind: Literal["form"]
+    key: str
+    blocks: Sequence[Block]
+    submit: Button | None
+    resumes: bool
+    """It takes the focus from a control that has gone."""
+
+
+class Fold(Placed):
+    kind: Literal["fold"]
+    text: Text
+    blocks: Sequence[Block]
+
+
+class Box(Placed):
+    kind: Literal["box"]
+    key: str
+    look: str
+    blocks: Sequence[Block]
+    calls: bool
+    """It is brought into sight when a press makes it appear."""
+
+
+class Grid(Placed):
+    kind: Literal["grid"]
+    text: Text
+    rows: Sequence[Sequence[Text | Block]]
+    headed: bool
+    wraps: bool
+
+
+class Chart(Placed):
+    kind: Literal["chart"]
+    src: str
+    text: Text
+    more: Text
+
+
+class Charts(Placed):
+    kind: Literal["charts"]
+    charts: Sequence[Chart]
+
+
+class Qr(Placed):
+    kind: Literal["qr"]
+    src: str
+    text: Text
+
+
+# Cards, and what lies in the middle of a table.
+
+
+class CardFace(TypedDict, total=False):
+    art: Art
+    label: Text
+    spot: str
+    """Names its place, for a flight."""
+    face: Art
+    caption: Text
+    tag: Text | None
+    pips: Sequence[bool] | None
+    played: bool
+
+
+class Cards(Placed):
+    kind: Literal["cards"]
+    label: Text
+    cards: Sequence[CardFace]
+
+
+class HandRow(Placed):
+    kind: Literal["hand"]
+    cards: Sequence[CardFace]
+    text: Text | None
+    hit: NotRequired[bool | None]
+
+
+class Hands(Placed):
+    kind: Literal["hands"]
+    rows: Sequence[HandRow]
+
+
+class Felt(Placed):
+    kind: Literal["felt"]
+    theme: str
+    middle: Sequence[Block]
+    hand: HandRow
+
+
+class Step(TypedDict):
+    text: Text
+    state: str
+    art: Art | None
+
+
+class Steps(Placed):
+    kind: Literal["steps"]
+    text: Text
+    danger: bool
+    steps: Sequence[Step]
+
+
+class Term(TypedDict, total=False):
+    text: Text
+    art: Art
+    card: bool
+
+
+class Sum(Placed):
+    kind: Literal["sum"]
+    label: Text
+    terms: Sequence[Term]
+
+
+class Stop(TypedDict, total=False):
+    text: Text
+    art: Art
+    goal: bool
+    hopped: bool
+
+
+class NumberLine(Placed):
+    kind: Literal["line"]
+    label: Text
+    stops: Sequence[Stop]
+    at: int
+    hopper: Art
+    bubble: Text | None
+
+
+class Stock(TypedDict):
+    art: Art | None
+    caption: Text
+
+
+class Piles(Placed):
+    kind: Literal["piles"]
+    stock: Stock
+    caption: Text
+    cards: Sequence[CardFace]
+
+
+class Winners(Placed):
+    kind: Literal["winners"]
+    crown: Art
+    faces: Sequence[Art]
+    text: Text
+
+
+class CountRow(TypedDict):
+    face: Art
+    name: Text
+    how: Text
+    total: Text
+
+
+class Count(Placed):
+    kind: Literal["count"]
+    label: Text
+    rows: Sequence[CountRow]
+
+
+# The counting and the review.
+
+
+class Lead(Placed):
+    kind: Literal["lead"]
+    text: Text
+    mark: str | None
+
+
+class Working(Placed):
+    kind: Literal["working"]
+    label: Text
+    lines: Sequence[Text]
+    open: bool
+
+
+class Progress(Placed):
+    kind: Literal["progress"]
+    label: Text
+    done: int
+    total: int
+
+
+class LedgerRow(TypedDict):
+    label: Text
+    note: NotRequired[Text | None]
+    text: Text
+
+
+class Ledger(Placed):
+    kind: Literal["ledger"]
+    label: Text
+    rows: Sequence[LedgerRow]
+
+
+class TrailMark(TypedDict):
+    mark: str
+    text: Text
+
+
+class TrailTurn(TypedDict):
+    art: Art
+    mark: str
+    label: Text
+    act: Act
+
+
+class TrailRow(TypedDict):
+    label: Text
+    turns: Sequence[TrailTurn]
+
+
+class Trail(Placed):
+    kind: Literal["trail"]
+    legend: Sequence[TrailMark]
+    rows: Sequence[TrailRow]
+
+
+class CardGroup(TypedDict):
+    label: Text
+    cards: Sequence[CardFace]
+
+
+class Position(Placed):
+    kind: Literal["position"]
+    label: Text
+    groups: Sequence[CardGroup]
+
+
+class ValueRow(TypedDict):
+    label: Text
+    share: float
+    text: Text
+    note: Text
+    yours: bool
+
+
+class Values(Placed):
+    kind: Literal["values"]
+    label: Text
+    rows: Sequence[ValueRow]
+
+
+class Bar(TypedDict):
+    count: int
+    share: float
+
+
+class Column(TypedDict):
+    label: Text
+    real: bool
+    bars: Sequence[Bar]
+
+
+class Spread(Placed):
+    kind: Literal["spread"]
+    label: Text
+    series: Sequence[Text]
+    columns: Sequence[Column]
+    real: Text
+    says: Sequence[Text]
+    assumes: Text
+
+
+Block = (
+    (Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry)
+    | (FormBlock | Fold | Box | Grid | Chart | Charts | Qr)
+    | (Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count)
+    | (Lead | Working | Progress | Ledger | Trail | Position | Values | Spread)
+)
