@@ -8,7 +8,7 @@ from kit.catalogue import SIMPLE_BOTS
 from kit.game import View
 
 USUAL_BOT = "steady"
-WHIM = 0.4
+WHIM = 0.2
 """How often somebody whose habits are unknown is taken to pick any move instead of `steady`'s."""
 
 
