@@ -60,9 +60,10 @@ class Site:
 
 
 @contextmanager
-def ours(ahead: int) -> Iterator[Site]:
+def ours(ahead: int, project: Path | None = None) -> Iterator[Site]:
+    """`project` is the folder of another copy of Pickle Pond."""
     port = _free_port()
-    with _running(["-c", OURS.format(port=port, ahead=ahead)]) as process:
+    with _running(["-c", OURS.format(port=port, ahead=ahead)], project) as process:
         url = f"http://{LOOPBACK}:{port}/voila/render/play.ipynb?{GAME}"
         yield Site(process, url, PLAYABLE, ".pp [data-next]")
 
@@ -81,9 +82,9 @@ def stock() -> Iterator[Site]:
 
 
 @contextmanager
-def _running(arguments: list[str]) -> Iterator[subprocess.Popen[bytes]]:
+def _running(arguments: list[str], cwd: Path | None = None) -> Iterator[subprocess.Popen[bytes]]:
     with tempfile.NamedTemporaryFile() as log:
-        process = subprocess.Popen([sys.executable, *arguments], stdout=log, stderr=log)
+        process = subprocess.Popen([sys.executable, *arguments], cwd=cwd, stdout=log, stderr=log)
         try:
             while not re.search(rb"http://", Path(log.name).read_bytes()):
                 if process.poll() is not None:

@@ -10,8 +10,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-import ipywidgets
 import traitlets
+from ipywidgets.widgets.widget import widget_serialization
+from ipywidgets.widgets.widget_style import Style
 
 from kit.words import _
 from widgets.core import bundle
@@ -20,7 +21,7 @@ LOADER = (Path(__file__).with_name("static") / "loader.js").read_text(encoding="
 """All the script that each widget sends for itself."""
 
 
-class Carrier(ipywidgets.Style):
+class Carrier(Style):
     """Has the module's `address` if our server has this very module, or else its `text`."""
 
     address = traitlets.Unicode().tag(sync=True)
@@ -47,7 +48,7 @@ class _SharedCarrier(traitlets.Instance[Carrier]):
 
 def trait() -> traitlets.Instance[Carrier]:
     """A widget's `style`."""
-    return _SharedCarrier(Carrier, read_only=True).tag(sync=True, **ipywidgets.widget_serialization)
+    return _SharedCarrier(Carrier, read_only=True).tag(sync=True, **widget_serialization)
 
 
 def once_saved(lang: str) -> dict[str, Any]:

@@ -2,10 +2,23 @@
 {
   const STATE_WAIT_MS = 60_000;
 
-  // All that they ask of an extension that has no plugins.
-  Object.assign(window, {
-    _JUPYTERLAB: { ...Reflect.get(window, "_JUPYTERLAB"), picklepond: { init() {} } },
-  });
+  // All that they ask of an extension, which webpack would otherwise have to build.
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @type {Record<string, Record<string, {get(): Promise<() => unknown>}>>} by name and version */
+  let packages;
+  const shared = async (/** @type {string} */ name) =>
+    (await Object.values(packages[name])[0].get())();
+  const picklepond = {
+    init(/** @type {typeof packages} */ scope) {
+      packages = scope;
+    },
+    async get() {
+      const module = await import(new URL("plugins.js", script.src).href);
+      const plugins = await module.plugins(shared);
+      return () => plugins;
+    },
+  };
+  Object.assign(window, { _JUPYTERLAB: { ...Reflect.get(window, "_JUPYTERLAB"), picklepond } });
 
   // Safari has these only from 17 or 17.4. JupyterLab calls the first two, anywidget the third.
   URL.canParse ??= (address, base) => {
