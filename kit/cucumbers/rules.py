@@ -249,7 +249,7 @@ class FiveCucumbers(Game):
         rounds = self.rounds
         if rounds is not None:
             rounds = checks.whole(_("The number of rounds"), rounds, 1, MOST_ROUNDS)
-        limit = checks.whole(_("The most cucumbers one may hold"), self.limit, 0, HIGHEST_LIMIT)
+        limit = checks.whole(_("Cucumbers that a jar holds"), self.limit, 0, HIGHEST_LIMIT)
         self._settle(limit=limit, rounds=rounds)
         for card in self.deck.counts:
             if card not in CUCUMBERS_ON:

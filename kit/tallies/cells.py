@@ -27,7 +27,7 @@ MOST_COLUMNS = 200
 LAST_ROW = 1_048_576
 # With Windows-1252 or KOI8-R among these, short Polish and Russian lists are misread.
 ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp866"),
 )
 

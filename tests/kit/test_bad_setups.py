@@ -40,7 +40,7 @@ def test_rules_of_both_games(kind, rules, message):
 @pytest.mark.parametrize(
     ("rules", "message"),
     [
-        ({"limit": -1}, must("The most cucumbers one may hold", 0, 100, -1)),
+        ({"limit": -1}, must("Cucumbers that a jar holds", 0, 100, -1)),
         ({"rounds": 0}, must("The number of rounds", 1, 1000, 0)),
         ({"doubling": True}, "“doubling” must be “once”, “each” or “never”, not True."),
         ({"deck": {16: 28}}, "Five Cucumbers has no 16: its cards run from 1 to 15."),

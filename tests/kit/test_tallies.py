@@ -379,3 +379,7 @@ def test_a_numbered_list_with_one_count_is_not_read_as_hits_and_trials(text):
 
 def test_hits_after_the_names_may_go_1_2_3():
     assert [each.hits for each in read_tallies(b"Ann,1,10\nBob,2,10\nCy,3,10")] == [1, 2, 3]
+
+
+def test_the_shortest_plain_row_is_read():
+    assert kit.read_tallies(b"O;1;1") == [Tally("O", 1, 1)]

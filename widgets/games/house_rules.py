@@ -11,8 +11,8 @@ from kit.errors import BadSetup
 from kit.game import Game
 from kit.notation import Card, read_card
 from kit.words import Phrase, _, quoted
-from widgets.core.forms import Form, field
-from widgets.core.screen import Data
+from widgets.core.controls import Field, field
+from widgets.core.forms import Form
 from widgets.core.settings import typed_number
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.presenter import HouseRule
@@ -33,7 +33,7 @@ class HouseRules:
         rules = {rule.name: self._rule(rule) for rule in self.box.house_rules}
         return replace(self.base, players=players, deck=self._deck(), **rules)
 
-    def fields(self) -> list[Data]:
+    def fields(self) -> list[Field]:
         return [*map(self._rule_field, self.box.house_rules), *self._deck_fields()]
 
     def in_words(self) -> list[Phrase]:
@@ -59,7 +59,7 @@ class HouseRules:
         optional = getattr(type(self.base)(), rule.name) is None
         return None if optional and not typed else typed_number(typed)
 
-    def _rule_field(self, rule: HouseRule) -> Data:
+    def _rule_field(self, rule: HouseRule) -> Field:
         name = self._own(rule.name)
         return field(name, rule.label, self._typed(rule), rule.choices, numeric=not rule.choices)
 
@@ -78,7 +78,7 @@ class HouseRules:
         ready = {str(place): deck for place, deck in enumerate(self.box.decks)}
         return ready.get(self._deck_choice) or typed_deck(self._deck_text)
 
-    def _deck_fields(self) -> list[Data]:
+    def _deck_fields(self) -> list[Field]:
         decks = {str(place): name for place, name in enumerate(self.box.decks.values())}
         decks[OWN_DECK] = _("My own list of cards")
         fields = [field(self._own("deck"), _("The deck"), self._deck_choice, decks, redraws=True)]

@@ -13,8 +13,15 @@ from kit.game import Game
 from kit.notation import Card, Move
 from kit.words import Phrase, Text, _, all_of, sentences
 from widgets.art import players
-from widgets.core.screen import Art, Data, art
+from widgets.core.pictures import Art, art
+from widgets.core.scenes import Flight, Score
 from widgets.core.settings import Settings
+from widgets.core.shapes import (
+    Block,
+    CardFace,
+    Cards,
+    Winners,
+)
 from widgets.games.seats import Roster
 
 
@@ -64,11 +71,11 @@ class Frame:
     """One picture of the table. `length` is how long it stays, in paces."""
 
     heading: Text
-    middle: Sequence[Data]
+    middle: Sequence[Block]
     scores: Sequence[int]
     seat: int | None = None
     told: Phrase | None = None
-    flights: Sequence[Data] = ()
+    flights: Sequence[Flight] = ()
     sound: str | None = None
     length: float = 0
     hold: Phrase | None = None
@@ -100,11 +107,11 @@ class Presenter(ABC):
         self.roster, self.settings = roster, settings
 
     @abstractmethod
-    def card(self, card: Any) -> Data:
+    def card(self, card: Any) -> CardFace:
         """A card's `art` and `label`."""
 
     @abstractmethod
-    def score(self, score: int) -> Data:
+    def score(self, score: int) -> Score:
         """A seat's `art`, `text` and `label`, and whether it is `out`."""
 
     @abstractmethod
@@ -120,7 +127,7 @@ class Presenter(ABC):
         """What the person to move may do."""
 
     @abstractmethod
-    def taken(self, event: Event) -> Data | None:
+    def taken(self, event: Event) -> Cards | None:
         """The cards that this event gave to somebody, if it did."""
 
     def tell(self, event: Event) -> Phrase | None:
@@ -154,16 +161,16 @@ class Presenter(ABC):
         told = list(filter(None, map(self.tell, events)))
         return sentences(*told) if told else None
 
-    def winners(self, winners: tuple[int, ...]) -> Data:
+    def winners(self, winners: tuple[int, ...]) -> Winners:
         return {
             "kind": "winners",
             "crown": art(players.crown),
             "faces": [self.roster.faces[seat] for seat in winners],
-            "text": self.tell(GameOver(winners)),
+            "text": self.tell(GameOver(winners)) or "",
         }
 
 
-def flight(start: str, end: str, picture: Art, *, lands: bool = False) -> Data:
+def flight(start: str, end: str, picture: Art, *, lands: bool = False) -> Flight:
     """A picture that moves between two spots. If it `lands`, the end is hidden until it does."""
     return {"from": start, "to": end, "art": picture, "lands": lands}
 

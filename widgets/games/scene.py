@@ -10,7 +10,8 @@ from kit.game import State, replaced, without
 from kit.notation import PASS, Card, card_of
 from kit.words import _, ngettext
 from widgets.art import players
-from widgets.core.screen import Data, art
+from widgets.core.pictures import art
+from widgets.core.scenes import BoardScene, Hand, HandCard, SeatFace
 from widgets.games.presenter import Frame, Presenter
 
 Hands = tuple[tuple[Card | None, ...], ...]
@@ -36,7 +37,7 @@ def less_card_played(hands: Hands, events: Sequence[Event]) -> Hands:
 
 def scene_of(
     presenter: Presenter, frame: Frame, hands: Hands, chair: int, winners: Collection[int] = ()
-) -> Data:
+) -> BoardScene:
     """A scene in which nobody may act, seen from the seat `chair`."""
     count = len(hands)
     order = [(chair + step) % count for step in range(count)]
@@ -59,7 +60,7 @@ def scene_of(
 
 def _seat(
     presenter: Presenter, frame: Frame, hand: Sequence[Card | None], seat: int, won: bool
-) -> Data:
+) -> SeatFace:
     score = presenter.score(frame.scores[seat])
     shown = [presenter.card(card) for card in hand if card is not None]
     return {
@@ -79,15 +80,19 @@ def _seat(
     }
 
 
-def _hand(presenter: Presenter, hand: Sequence[Card | None], seat: int) -> Data:
+def _hand(presenter: Presenter, hand: Sequence[Card | None], seat: int) -> Hand:
     copies: Counter[Card | None] = Counter()
-    cards = []
+    cards: list[HandCard] = []
     for card in hand:
         copies[card] += 1
-        face = (
-            {"art": presenter.back} if card is None else {**presenter.card(card), "card": str(card)}
-        )
-        cards.append({**face, "key": f"{seat}/{card}/{copies[card]}"})
+        key = f"{seat}/{card}/{copies[card]}"
+        if card is None:
+            cards.append({"art": presenter.back, "key": key})
+        else:
+            face = presenter.card(card)
+            cards.append(
+                {"art": face["art"], "label": face["label"], "card": str(card), "key": key}
+            )
     label = presenter.roster.about(seat, _("Your cards"), _("{name}: cards"))
     why = _("It is not your turn yet.") if seat in presenter.roster.people else None
     return {"label": label, "cards": cards, "why": why}

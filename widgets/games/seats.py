@@ -11,7 +11,7 @@ from kit.errors import BadSetup
 from kit.game import Bot
 from kit.words import Phrase, Text, _, languages, quoted
 from widgets.art import players
-from widgets.core.screen import Art, art
+from widgets.core.pictures import Art, art
 
 USUAL_BOT = "steady"
 LONGEST_NAME = 1000

@@ -9,7 +9,7 @@ from fractions import Fraction
 from kit.notation import Card
 from kit.odds.answers import written
 from kit.words import Phrase, Text
-from widgets.core.screen import Art
+from widgets.core.pictures import Art
 from widgets.figures import figure
 
 

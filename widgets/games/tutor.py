@@ -12,7 +12,9 @@ from kit.advice.review import Stretch
 from kit.advice.weighing import Trial, Weighing
 from kit.notation import Move
 from kit.words import Phrase, Text
-from widgets.core.screen import Data
+from widgets.core.shapes import (
+    CardFace,
+)
 from widgets.games.presenter import Presenter
 
 
@@ -83,7 +85,7 @@ class Tutor(ABC):
         """The place of a turn in its game."""
 
     @abstractmethod
-    def on_table(self, view: Any) -> tuple[Phrase, list[Data]]:
+    def on_table(self, view: Any) -> tuple[Phrase, list[CardFace]]:
         """A caption, and the cards that a move had to answer."""
 
     @abstractmethod

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kit.cucumbers.rules import DECK, FiveCucumbers
 from kit.words import Phrase, _, ngettext
-from widgets.core.screen import art
+from widgets.core.pictures import art
 from widgets.games.cucumbers import art as faces
 from widgets.games.presenter import Box, Extra, HouseRule
 

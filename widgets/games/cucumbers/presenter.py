@@ -9,7 +9,15 @@ from kit.cucumbers.events import Dealt, Pickled, TrickTaken, WentOut
 from kit.cucumbers.rules import DOUBLER, CucumberView, FiveCucumbers, winning
 from kit.events import Event, Played
 from kit.words import Phrase, _, ngettext, sentences
-from widgets.core.screen import Data, art
+from widgets.core.pictures import art
+from widgets.core.scenes import Score
+from widgets.core.shapes import (
+    CardFace,
+    Cards,
+    Steps,
+    Sum,
+    Term,
+)
 from widgets.games.cucumbers import art as faces
 from widgets.games.cucumbers.box import BOX
 from widgets.games.presenter import Frame, Presenter, around, flight
@@ -29,7 +37,7 @@ class CucumberPresenter(Presenter):
     back = art(faces.back)
     game: FiveCucumbers
 
-    def card(self, card: int) -> Data:
+    def card(self, card: int) -> CardFace:
         shown = self.game.cucumbers_on(card)
         doubles = card == DOUBLER and self.game.times(1) > 1
         worth = _("doubles the cucumbers") if doubles else cucumbers(shown)
@@ -38,7 +46,7 @@ class CucumberPresenter(Presenter):
             "label": _("{card}: {worth}", card=card, worth=worth),
         }
 
-    def score(self, score: int) -> Data:
+    def score(self, score: int) -> Score:
         game = self.game
         if game.rounds:
             return {"art": CUCUMBER, "text": str(score), "label": cucumbers(score)}
@@ -102,7 +110,7 @@ class CucumberPresenter(Presenter):
             return _("You cannot reach the {high}, so play your lowest card.", high=high)
         return _("Play {high} or more, or your lowest card.", high=high)
 
-    def taken(self, event: Event) -> Data | None:
+    def taken(self, event: Event) -> Cards | None:
         return self._trick(event.seats, event.cards) if isinstance(event, TrickTaken) else None
 
     def tell(self, event: Event) -> Phrase | None:
@@ -177,8 +185,8 @@ class CucumberPresenter(Presenter):
             hold=None if after.over else _("Next round"),
         )
 
-    def _arithmetic(self, event: Pickled) -> Data:
-        terms: list[Data] = [
+    def _arithmetic(self, event: Pickled) -> Sum:
+        terms: list[Term] = [
             {"art": self.card(event.card)["art"], "card": True},
             {"text": "→"},
             {"text": str(event.shown), "art": CUCUMBER},
@@ -205,7 +213,7 @@ class CucumberPresenter(Presenter):
             seat=view.turn,
         )
 
-    def _steps(self, number: int) -> Data:
+    def _steps(self, number: int) -> Steps:
         last = self.game.hand_size
         return {
             "kind": "steps",
@@ -223,7 +231,7 @@ class CucumberPresenter(Presenter):
             ],
         }
 
-    def _trick(self, seats: Sequence[int], cards: Sequence[int]) -> Data:
+    def _trick(self, seats: Sequence[int], cards: Sequence[int]) -> Cards:
         best = winning(cards) if cards else None
         # Translators: short tags on the highest card of a finished and an unfinished trick.
         tag = _("takes it") if len(cards) == len(seats) else _("winning")

@@ -12,7 +12,9 @@ from kit.cucumbers.rules import CucumberView
 from kit.notation import Move
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
-from widgets.core.screen import Data
+from widgets.core.shapes import (
+    CardFace,
+)
 from widgets.games import assuming
 from widgets.games.tutor import Column, Odds, Tutor
 
@@ -91,7 +93,7 @@ class CucumberTutor(Tutor):
     def where(self, view: CucumberView) -> Phrase:
         return _("Round {n}, trick {trick}", n=view.round, trick=view.trick_number)
 
-    def on_table(self, view: CucumberView) -> tuple[Phrase, list[Data]]:
+    def on_table(self, view: CucumberView) -> tuple[Phrase, list[CardFace]]:
         caption = _("The trick") if view.trick else _("You lead")
         return caption, [self.presenter.card(card) for card in view.trick]
 

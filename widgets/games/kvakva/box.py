@@ -6,7 +6,7 @@ from kit.deck import Deck
 from kit.kvakva.rules import DECK, KvaKva
 from kit.notation import QUEEN
 from kit.words import Phrase, _, ngettext
-from widgets.core.screen import art
+from widgets.core.pictures import art
 from widgets.games.kvakva import art as faces
 from widgets.games.presenter import Box, Extra, HouseRule
 

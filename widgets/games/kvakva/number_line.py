@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from kit.words import Phrase, Text, _
-from widgets.core.screen import Data, art
+from widgets.core.pictures import art
+from widgets.core.shapes import (
+    NumberLine,
+)
 from widgets.games.kvakva import art as faces
 from widgets.games.presenter import around
 
@@ -23,7 +26,9 @@ def call(total: int) -> Phrase:
     return CALLS[total] if total < len(CALLS) else _("{n}!", n=total)
 
 
-def number_line(target: int, total: int, bubble: Text | None, hopped: Collection[int] = ()) -> Data:
+def number_line(
+    target: int, total: int, bubble: Text | None, hopped: Collection[int] = ()
+) -> NumberLine:
     """Pads from 0 to the target, then open water. A long line shows the pads near the frog."""
     pads = around(total, 0, target, MOST_PADS if target < MOST_PADS else WIDE_PADS)
     over = total > target

@@ -10,7 +10,15 @@ from kit.kvakva.events import Counted, Drew, Missed, PileTaken, TimeUp
 from kit.kvakva.rules import KvaKva, KvaKvaView
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, new_sum
 from kit.words import Phrase, Text, _, ngettext, sentences
-from widgets.core.screen import Data, art
+from widgets.core.pictures import art
+from widgets.core.scenes import Flight, Score
+from widgets.core.shapes import (
+    CardFace,
+    Cards,
+    Count,
+    Piles,
+    Stock,
+)
 from widgets.games.kvakva import art as faces
 from widgets.games.kvakva.box import BOX
 from widgets.games.kvakva.number_line import call, number_line
@@ -37,13 +45,13 @@ class KvaKvaPresenter(Presenter):
     back = art(faces.back)
     game: KvaKva
 
-    def card(self, card: Card) -> Data:
+    def card(self, card: Card) -> CardFace:
         if not isinstance(card, int):
             return {"art": art(faces.queen), "label": _("Frog Queen")}
         signed = f"{card:+}".replace("-", "−") if card else "0"
         return {"art": art(faces.card, card, dots=self.settings.dots), "label": signed}
 
-    def score(self, score: int) -> Data:
+    def score(self, score: int) -> Score:
         text = str(score).replace("-", "−")
         return {"art": art(faces.star), "text": text, "label": points(score)}
 
@@ -130,7 +138,7 @@ class KvaKvaPresenter(Presenter):
         asking = replace(self._picture(view, pile, total, "?"), flights=[lands])
         return Quiz(question, range(first, first + MOST_KEYS), answer, asking, working)
 
-    def taken(self, event: Event) -> Data | None:
+    def taken(self, event: Event) -> Cards | None:
         if not isinstance(event, PileTaken):
             return None
         shown = [self.card(card_of(card)) for card in event.cards]
@@ -207,7 +215,7 @@ class KvaKvaPresenter(Presenter):
             length=0.9,
         )
 
-    def _landing(self, seat: int | None, pile: Sequence[Card]) -> Data:
+    def _landing(self, seat: int | None, pile: Sequence[Card]) -> Flight:
         return flight(f"hand-{seat}", f"pile-{len(pile)}", self.card(pile[-1])["art"], lands=True)
 
     def _taking(
@@ -243,10 +251,10 @@ class KvaKvaPresenter(Presenter):
         middle = [line, self._piles(pile, view.draw_size)]
         return Frame(heading=self._heading(), middle=middle, scores=view.scores, seat=view.turn)
 
-    def _stock(self, size: int) -> Data:
+    def _stock(self, size: int) -> Stock:
         return {"art": self.back if size else None, "caption": _("To draw: {n}", n=size)}
 
-    def _piles(self, pile: Sequence[Card], draw_size: int) -> Data:
+    def _piles(self, pile: Sequence[Card], draw_size: int) -> Piles:
         shown = list(enumerate(pile, start=1))[-MOST_SHOWN:]
         return {
             "kind": "piles",
@@ -255,7 +263,7 @@ class KvaKvaPresenter(Presenter):
             "cards": [{**self.card(card), "spot": f"pile-{place}"} for place, card in shown],
         }
 
-    def _final_count(self, view: KvaKvaView) -> Data:
+    def _final_count(self, view: KvaKvaView) -> Count:
         rows = []
         for seat in sorted(range(self.game.players), key=lambda seat: -view.scores[seat]):
             taken = view.taken[seat]

@@ -7,7 +7,7 @@ from random import Random
 from kit import Deck, KvaKva
 from kit.notation import QUEEN, Card
 from kit.words import Phrase, _
-from widgets.core.screen import Art, art
+from widgets.core.pictures import Art, art
 from widgets.games.kvakva.art import frog
 from widgets.games.tasks import Task, as_chance
 

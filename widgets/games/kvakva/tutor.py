@@ -13,7 +13,9 @@ from kit.kvakva.rules import KvaKvaView
 from kit.notation import CALLED_QUEEN, QUEEN, Move, card_of
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
-from widgets.core.screen import Data
+from widgets.core.shapes import (
+    CardFace,
+)
 from widgets.games import assuming
 from widgets.games.kvakva.presenter import MOST_SHOWN, points
 from widgets.games.tutor import Column, Odds, Tutor
@@ -131,7 +133,7 @@ class KvaKvaTutor(Tutor):
     def where(self, view: KvaKvaView) -> Phrase:
         return _("Move {n}", n=len(view.history) + 1)
 
-    def on_table(self, view: KvaKvaView) -> tuple[Phrase, list[Data]]:
+    def on_table(self, view: KvaKvaView) -> tuple[Phrase, list[CardFace]]:
         caption = _("Sum: {total}. Cards in the pile: {n}", total=view.total, n=len(view.pile))
         return caption, [self.presenter.card(card) for card in view.pile[-MOST_SHOWN:]]
 
