@@ -16,12 +16,7 @@ from widgets.art import players
 from widgets.core.pictures import Art, art
 from widgets.core.scenes import Flight, Score
 from widgets.core.settings import Settings
-from widgets.core.shapes import (
-    Block,
-    CardFace,
-    Cards,
-    Winners,
-)
+from widgets.core.shapes import Block, CardFace, Cards, Winners
 from widgets.games.seats import Roster
 
 

@@ -12,9 +12,7 @@ from kit.advice.review import Stretch
 from kit.advice.weighing import Trial, Weighing
 from kit.notation import Move
 from kit.words import Phrase, Text
-from widgets.core.shapes import (
-    CardFace,
-)
+from widgets.core.shapes import CardFace
 from widgets.games.presenter import Presenter
 
 

@@ -11,13 +11,7 @@ from kit.events import Event, Played
 from kit.words import Phrase, _, ngettext, sentences
 from widgets.core.pictures import art
 from widgets.core.scenes import Score
-from widgets.core.shapes import (
-    CardFace,
-    Cards,
-    Steps,
-    Sum,
-    Term,
-)
+from widgets.core.shapes import CardFace, Cards, Steps, Sum, Term
 from widgets.games.cucumbers import art as faces
 from widgets.games.cucumbers.box import BOX
 from widgets.games.presenter import Frame, Presenter, around, flight

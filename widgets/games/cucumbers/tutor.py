@@ -12,9 +12,7 @@ from kit.cucumbers.rules import CucumberView
 from kit.notation import Move
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
-from widgets.core.shapes import (
-    CardFace,
-)
+from widgets.core.shapes import CardFace
 from widgets.games import assuming
 from widgets.games.tutor import Column, Odds, Tutor
 

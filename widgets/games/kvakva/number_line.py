@@ -6,9 +6,7 @@ from collections.abc import Collection
 
 from kit.words import Phrase, Text, _
 from widgets.core.pictures import art
-from widgets.core.shapes import (
-    NumberLine,
-)
+from widgets.core.shapes import NumberLine, Stop
 from widgets.games.kvakva import art as faces
 from widgets.games.presenter import around
 
@@ -32,11 +30,11 @@ def number_line(
     """Pads from 0 to the target, then open water. A long line shows the pads near the frog."""
     pads = around(total, 0, target, MOST_PADS if target < MOST_PADS else WIDE_PADS)
     over = total > target
-    stops = [
+    stops: list[Stop] = [
         {"text": text, "art": art(faces.pad), "goal": pad == target, "hopped": pad in hopped}
         for pad, text in pads.items()
     ]
-    water = {"text": str(total), "art": art(faces.splash)} if over else {"text": ""}
+    water: Stop = {"text": str(total), "art": art(faces.splash)} if over else {"text": ""}
     return {
         "kind": "line",
         "label": _("The sum is {total}. The goal is {target}.", total=total, target=target),

@@ -12,13 +12,7 @@ from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, card_of, new_sum
 from kit.words import Phrase, Text, _, ngettext, sentences
 from widgets.core.pictures import art
 from widgets.core.scenes import Flight, Score
-from widgets.core.shapes import (
-    CardFace,
-    Cards,
-    Count,
-    Piles,
-    Stock,
-)
+from widgets.core.shapes import Block, CardFace, Cards, Count, CountRow, Piles, Stock
 from widgets.games.kvakva import art as faces
 from widgets.games.kvakva.box import BOX
 from widgets.games.kvakva.number_line import call, number_line
@@ -61,7 +55,7 @@ class KvaKvaPresenter(Presenter):
             timed_out = any(isinstance(event, TimeUp) for event in view.events)
             why = _("Time is up!") if timed_out else _("Nobody has a card left to play.")
             told = sentences(why, _("Only the cards that were taken count."))
-            middle = [self.winners(view.winners), self._final_count(view)]
+            middle: list[Block] = [self.winners(view.winners), self._final_count(view)]
             return Frame(heading=self._heading(), middle=middle, scores=view.scores, told=told)
         for event in view.events:
             if isinstance(event, PileTaken):
@@ -83,7 +77,8 @@ class KvaKvaPresenter(Presenter):
                 frames.append(self._taking(frames[-1], event, before, after))
             elif isinstance(event, Drew):
                 line, piles = frames[-1].middle
-                drawn = {**piles, "stock": self._stock(after.draw_size)}
+                assert piles["kind"] == "piles"
+                drawn = piles | {"stock": self._stock(after.draw_size)}
                 flights = [flight("stock", f"hand-{event.seat}", self.back)] * event.count
                 drawing = replace(frames[-1], middle=[line, drawn], flights=flights, drawn=True)
                 frames.append(replace(drawing, sound=None, cheer=False, length=0.3))
@@ -248,7 +243,7 @@ class KvaKvaPresenter(Presenter):
         hopped: Sequence[int] = (),
     ) -> Frame:
         line = number_line(self.game.target, total, bubble, hopped)
-        middle = [line, self._piles(pile, view.draw_size)]
+        middle: list[Block] = [line, self._piles(pile, view.draw_size)]
         return Frame(heading=self._heading(), middle=middle, scores=view.scores, seat=view.turn)
 
     def _stock(self, size: int) -> Stock:
@@ -264,7 +259,7 @@ class KvaKvaPresenter(Presenter):
         }
 
     def _final_count(self, view: KvaKvaView) -> Count:
-        rows = []
+        rows: list[CountRow] = []
         for seat in sorted(range(self.game.players), key=lambda seat: -view.scores[seat]):
             taken = view.taken[seat]
             royal = (CALLED_QUEEN, QUEEN) if self.game.silent_queen_scores else (CALLED_QUEEN,)

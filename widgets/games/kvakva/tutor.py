@@ -13,9 +13,7 @@ from kit.kvakva.rules import KvaKvaView
 from kit.notation import CALLED_QUEEN, QUEEN, Move, card_of
 from kit.words import Phrase, Text, _, ngettext
 from widgets import figures
-from widgets.core.shapes import (
-    CardFace,
-)
+from widgets.core.shapes import CardFace
 from widgets.games import assuming
 from widgets.games.kvakva.presenter import MOST_SHOWN, points
 from widgets.games.tutor import Column, Odds, Tutor
