@@ -11,13 +11,13 @@ from widgets import Experiment, Question
 IN_DEPTH = "04-am-i-due-a-15.ipynb"
 
 
-def answer(sheet, question, value):
+def answer(box, question, value):
     marking = question._marking
     if marking.kind == "choice":
-        sheet.get_by_role("radio", name=str(value), exact=True).check()
+        box.get_by_role("radio", name=str(value), exact=True).check()
     else:
-        sheet.get_by_role("textbox").fill("Words" if value is None else f"{float(value):.6f}")
-    sheet.locator(".pp-entry [type=submit]").click()
+        box.get_by_role("textbox").fill("Words" if value is None else f"{float(value):.6f}")
+    box.locator(".pp-entry [type=submit]").click()
 
 
 @pytest.mark.parametrize("book", COURSE)
@@ -25,23 +25,23 @@ def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source
     page = new_page(viewport=PHONE, color_scheme="dark")
     page.goto(pond.address(book))
     expect(page.locator("#pond-loading")).to_have_count(0, timeout=60_000)
-    sheets = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
+    drawn = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
     wrong = dealt = False
     for place, piece in enumerate(each_piece(book)):
-        sheet = sheets.nth(place)
+        box = drawn.nth(place)
         if isinstance(piece, Experiment):
-            sheet.locator("[data-do=deal]").first.click()
-            expect(sheet.locator("[data-do=again]")).to_be_visible()
+            box.locator("[data-do=deal]").first.click()
+            expect(box.locator("[data-do=again]")).to_be_visible()
             dealt = True
         elif isinstance(piece, Question):
             marking = piece._marking
             if marking.wrong and not piece._predict and not wrong:
-                answer(sheet, piece, next(iter(marking.wrong)))
-                expect(sheet.locator("[data-look=wrong]")).to_contain_text("Not quite.")
+                answer(box, piece, next(iter(marking.wrong)))
+                expect(box.locator("[data-look=wrong]")).to_contain_text("Not quite.")
                 wrong = True
             unmarked = next(iter([*marking.choices, None if marking.kind == "words" else 0.5]))
-            answer(sheet, piece, unmarked if marking.answer is None else marking.answer)
-            expect(sheet.locator("[data-look=right]")).to_be_visible()
+            answer(box, piece, unmarked if marking.answer is None else marking.answer)
+            expect(box.locator("[data-look=right]")).to_be_visible()
         if wrong and dealt:
             break
     assert (wrong, dealt) == (True, True)

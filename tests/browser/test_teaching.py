@@ -53,25 +53,25 @@ def saved(page, name):
 def work_through(page, lesson):
     """Vote on the first choice, answer every question and run every experiment."""
     voted = False
-    sheets = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
+    drawn = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
     for place, piece in enumerate(pieces(f"{lesson}.ipynb")):
-        sheet = sheets.nth(place)
+        box = drawn.nth(place)
         if isinstance(piece, Question) and re.match(r"\*\*[3-6]\.", piece._text):
             continue  # exercises that no plan uses
         if isinstance(piece, Experiment):
-            sheet.locator("[data-do=deal]").filter(has_not_text="1,000,000").last.click()
-            expect(sheet.locator("[data-do=again]")).to_be_visible()
+            box.locator("[data-do=deal]").filter(has_not_text="1,000,000").last.click()
+            expect(box.locator("[data-do=again]")).to_be_visible()
         elif isinstance(piece, Question):
             marking = piece._marking
             if marking.choices and not voted:
                 voted = True
-                sheet.get_by_text("Class vote").click()
-                sheet.locator("[name=hands0]").fill("17")
-                press(sheet, "Count the hands")
-                expect(sheet).to_contain_text("The class voted: 17 for")
+                box.get_by_text("Class vote").click()
+                box.locator("[name=hands0]").fill("17")
+                press(box, "Count the hands")
+                expect(box).to_contain_text("The class voted: 17 for")
             unmarked = next(iter([*marking.choices, None if marking.kind == "words" else 0.5]))
-            answer(sheet, piece, unmarked if marking.answer is None else marking.answer)
-            expect(sheet.locator("[data-look=right]")).to_be_visible()
+            answer(box, piece, unmarked if marking.answer is None else marking.answer)
+            expect(box.locator("[data-look=right]")).to_be_visible()
     expect(page.locator("[data-look=shut]")).to_have_count(0)
 
 

@@ -43,6 +43,14 @@ def test_every_lesson_has_a_plan_and_the_guide_in_the_docs_is_fresh():
     assert plans.GUIDE.read_text(encoding="utf-8") == plans.guide(), "run: python -m tools.plans"
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_notebook_and_the_manual_give_the_records_ages(name):
+    ages = LESSONS[name].ages
+    in_words = ages.replace("–", " to ").replace("+", " and up")
+    assert f"*Age {in_words} ·" in cells(f"{name}.ipynb", "markdown")[0]["source"]
+    assert f"| `{name}` | {ages} |" in plans.GUIDE.with_name("lessons.md").read_text("utf-8")
+
+
 @pytest.mark.parametrize("name", [*LESSONS][2:])
 def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
     prose = "\n".join(cell["source"] for cell in cells(f"{name}.ipynb", "markdown"))

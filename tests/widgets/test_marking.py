@@ -218,8 +218,16 @@ def test_hands_that_are_half_counted_outlive_a_reload():
 
 
 def test_a_vote_for_other_choices_is_dropped():
-    paper = voting(json.dumps(["", 0, 0, False, {"hands0": "1"}, [1, 2, 3]]))
+    vote = [["1", "2", "3"], [1, 2, 3]]
+    paper = voting(json.dumps({"format": 2, "work": ["", 0, 0, False], "vote": vote}))
     assert (paper.text, hands(paper)) == ("?", ["", ""])
+
+
+def test_a_memo_with_a_vote_has_a_format_and_a_later_one_is_not_guessed_at():
+    memo = {"format": 2, "work": ["b", 1, 0, False], "vote": [["12", ""], [12, 0]]}
+    before = voting().answer("b").send({"do": "votes", "form": {"hands0": "12"}})
+    assert json.loads(before.update["memo"]) == memo
+    assert voting(json.dumps(memo | {"format": 3})).text == "?"
 
 
 def test_an_unclear_entry_raises_in_python():

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from kit.words import Phrase, _
+from widgets.core import shapes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -68,7 +69,7 @@ class Chart:
             self._drawn[lang] = file.getvalue()
         return self._drawn[lang]
 
-    def block(self, lang: str) -> dict[str, Any]:
+    def block(self, lang: str) -> shapes.Chart:
         source = f"data:image/png;base64,{b64encode(self.png(lang)).decode()}"
         return {"kind": "chart", "src": source, "text": self.text, "more": _("This chart in words")}
 
@@ -76,9 +77,9 @@ class Chart:
         """A widget where one can run, since a bare picture has no text for a screen reader."""
         from widgets.charts.piece import ChartPiece
 
-        data, _metadata = ChartPiece(self.block, str(self))._repr_mimebundle_() or ({}, {})
+        data, metadata = ChartPiece(self.block, str(self))._repr_mimebundle_() or ({}, {})
         picture = b64encode(self.png()).decode()
-        return {**data, "image/png": picture}, {"image/png": {"width": 560}}
+        return {**data, "image/png": picture}, metadata | {"image/png": {"width": 560}}
 
     def __repr__(self) -> str:
         return str(self.text)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from widgets.core.piece import Piece
-from widgets.core.screen import Data
+from widgets.core.shapes import Block
 
 
 class ChartPiece(Piece):
-    def __init__(self, block: Callable[[str], Data], text: str) -> None:
+    def __init__(self, block: Callable[[str], Block], text: str) -> None:
         self._block, self._text = block, text
         super().__init__()
         self._draw()
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> list[Block]:
         return [self._block(self._lang)]
 
     def __repr__(self) -> str:

@@ -106,7 +106,7 @@ class Piece(Widget, Handler):
         follow()
         return widget
 
-    def _memo(self) -> list[Any] | None:
+    def _memo(self) -> Any:
         """The learner's work so far, if there is any."""
         return None
 
@@ -183,7 +183,7 @@ class Piece(Widget, Handler):
             if self._stored_text is not None:
                 self._keep(self._stored_text)
             return
-        stale, self._trouble = self._trouble and self._update, None
+        stale, self._trouble = self._update, None
         request.run()
         if row:
             self._rows_taken.add(row)

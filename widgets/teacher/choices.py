@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kit import checks
@@ -9,9 +10,11 @@ from kit.deals import deal_code
 from kit.errors import BadSetup
 from kit.words import Text, _, languages
 from widgets.core.address import Address
-from widgets.core.forms import Form, field, fields
-from widgets.core.screen import Data
+from widgets.core.blocks import fields
+from widgets.core.controls import Field, field
+from widgets.core.forms import Form
 from widgets.core.settings import typed_number
+from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
 from widgets.lesson.record import Lesson
 from widgets.table.panels import LANGUAGE
@@ -63,7 +66,7 @@ def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
     )
 
 
-def class_fields(form: Form, lang: str) -> Data:
+def class_fields(form: Form, lang: str) -> Block:
     lessons = {
         name: _("{lesson} (age {ages})", lesson=p.name, ages=p.ages) for name, p in LESSONS.items()
     }
@@ -76,7 +79,7 @@ def class_fields(form: Form, lang: str) -> Data:
     )
 
 
-def paper_fields(form: Form) -> Data:
+def paper_fields(form: Form) -> Block:
     sheets = f"sheets {_lesson(form).notebook}"
     return fields(
         _field(form, sheets, _("Worksheets"), _sheets(form), SHEETS),
@@ -86,7 +89,9 @@ def paper_fields(form: Form) -> Data:
     )
 
 
-def _field(form: Form, name: str, label: Text, usual: object, choices: Data | None = None) -> Data:
+def _field(
+    form: Form, name: str, label: Text, usual: object, choices: Mapping[str, Text] | None = None
+) -> Field:
     return field(name, label, form.value(name, usual), choices, redraws=True)
 
 

@@ -7,14 +7,16 @@ from contextlib import suppress
 
 from kit.deals import deal_code
 from kit.errors import KitError
-from kit.words import Phrase, _, languages, sentences
+from kit.words import Phrase, Text, _, languages, sentences
 from widgets.core.acts import Hello
 from widgets.core.address import PLAY_PAGE, is_private, page_address
+from widgets.core.blocks import buttons, copyable, fold, form, grid, heading, note, refusal
+from widgets.core.controls import act, button
 from widgets.core.forms import Form
-from widgets.core.piece import Piece, buttons, fold, form, heading, note, refusal
-from widgets.core.screen import Data, act, button
+from widgets.core.messages import AroundPiece
+from widgets.core.piece import Piece
+from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
-from widgets.table.panels import copyable
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
 from widgets.teacher.paper.worksheets import qr_code
@@ -53,25 +55,23 @@ class TeacherDesk(Piece):
         self._follow_language()
         self._draw()
 
-    def _on_change(self, message: Data) -> None:
-        typed = Form(self._form.said | Form(message.get("form")).said)
-        if message.get("typing"):  # Half an address must not take the page away.
+    def on_change(self, form: Form, typing: bool = False) -> None:
+        typed = Form(self._form.said | form.said)
+        if typing:  # Half an address must not take the page away.
             read_choices(typed, self._lang)
         self._form = typed
         self._keep_choices()
         self._follow_language()
-        self._draw()
 
     def _keep_choices(self) -> None:
         self._keep(json.dumps({"format": FORMAT, "choices": self._form.said}))
 
-    def _on_paper(self, message: Data) -> None:
-        self._on_change(message)
+    def on_paper(self, name: str, form: Form) -> None:
+        self.on_change(form)
         try:
             choices = read_choices(self._form, self._lang, self._address)
         except KitError:
             return  # The page has the refusal, beside its field.
-        name = str(message.get("name"))
         own = handouts.lesson_papers(choices, self._address)
         if paper := (own | handouts.common_papers(choices.press)).get(name):
             stem = f"{choices.lesson.notebook}-{name}" if name in own else name
@@ -81,13 +81,13 @@ class TeacherDesk(Piece):
         if self._form.value("lang") in languages():
             self._lang = self._form.value("lang")
 
-    def _surroundings(self) -> Data:
+    def _surroundings(self) -> AroundPiece:
         return {"slot": "teacher", "look": "plain"}
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> list[Block]:
         home = self._address.own_link(page_address(PLAY_PAGE, lang=self._lang))
-        top = [
-            heading(_("Prepare a lesson")) | {"top": True},
+        top: list[Block] = [
+            heading(_("Prepare a lesson"), top=True),
             form(f"class {self._restored}", class_fields(self._form, self._lang)),
         ]
         try:
@@ -102,11 +102,12 @@ class TeacherDesk(Piece):
         back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
         return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
 
-    def _plan(self, choices: Choices) -> list[Data]:
-        lesson, rows = choices.lesson, []
+    def _plan(self, choices: Choices) -> list[Block]:
+        lesson = choices.lesson
+        rows: list[list[Text | Block]] = []
         unopened = dict(SHOWN)  # A second tab would start the lesson again.
         for step in lesson.steps:
-            opens: Data | str = ""
+            opens: Block | str = ""
             if step.shows and (label := unopened.pop(step.shows, None)):
                 link = self._address.own_link(handouts.page(choices, step.shows, projector=1))
                 opens = buttons(button(label, None, href=link, apart=True)) if link else ""
@@ -121,20 +122,20 @@ class TeacherDesk(Piece):
         return [
             heading(_("1. The plan")),
             note(sentences(_bold(lesson.about, "."), lesson.goals, english)),
-            {"kind": "grid", "text": how, "rows": rows, "wraps": True},
+            grid(how, rows, wraps=True),
             fold(
                 _("What to ask, wrong answers, easier and harder"), *advice, note(handouts.UNTRIED)
             ),
         ]
 
-    def _links(self, choices: Choices) -> list[Data]:
+    def _links(self, choices: Choices) -> list[Block]:
         links = {
             _("The lesson"): handouts.pupils_link(choices, self._address, "lesson"),
             _("The table, with the same cards for all"): handouts.pupils_link(
                 choices, self._address, "table"
             ),
         }
-        blocks = [heading(_("2. Links to hand out"))]
+        blocks: list[Block] = [heading(_("2. Links to hand out"))]
         for label, link in links.items():
             if link is None:
                 return [*blocks, note(_("Links appear when this page is opened with picklepond."))]
@@ -155,10 +156,12 @@ class TeacherDesk(Piece):
             blocks.append(note(own))
         return blocks
 
-    def _paper(self, choices: Choices) -> list[Data]:
-        def offered(papers: dict[str, handouts.Paper], **looks: bool) -> Data:
+    def _paper(self, choices: Choices) -> list[Block]:
+        def offered(papers: dict[str, handouts.Paper], primary: bool = False) -> Block:
             sent = {name: act("paper", name=name) for name in papers}
-            return buttons(*(button(papers[n].label, sent[n], "save", **looks) for n in papers))
+            return buttons(
+                *(button(papers[n].label, sent[n], "save", primary=primary) for n in papers)
+            )
 
         copies = sentences(
             _("Each button saves a file: open it, and print."),
@@ -175,7 +178,7 @@ class TeacherDesk(Piece):
             offered(handouts.common_papers(choices.press)),
         )
 
-    def _paper_form(self, *blocks: Data) -> list[Data]:
+    def _paper_form(self, *blocks: Block) -> list[Block]:
         asking = form(f"paper {self._restored}", paper_fields(self._form), *blocks)
         return [heading(_("3. Paper")), asking]
 

@@ -11,11 +11,12 @@ from kit.display import Shown
 from kit.errors import BadQuestion
 from kit.game import Game, View
 from kit.notation import Card, spelled
-from kit.words import Phrase, _, quoted
+from kit.words import _, quoted
 from widgets.charts.chart import Chart
-from widgets.core.piece import note
-from widgets.core.screen import Data
+from widgets.core import shapes
+from widgets.core.blocks import grid, note
 from widgets.core.settings import Settings
+from widgets.core.shapes import Block
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.seats import Roster, alone
 
@@ -42,7 +43,7 @@ class Cards:
         listed: list[Any] = checks.listed("“hands”", hands, MOST_HANDS)
         return Hands(tuple(Cards(game, hand) for hand in listed))
 
-    def block(self) -> Data:
+    def block(self) -> shapes.HandRow:
         presenter = PRESENTERS[self.game.name](self.game, Roster(()), Settings(dots=self.dots))
         return {"kind": "hand", "cards": [*map(presenter.card, self.cards)], "text": self.label}
 
@@ -54,7 +55,7 @@ class Cards:
 class Hands:
     rows: tuple[Cards, ...]
 
-    def block(self) -> Data:
+    def block(self) -> shapes.Hands:
         return {"kind": "hands", "rows": [row.block() for row in self.rows]}
 
     def __str__(self) -> str:
@@ -77,7 +78,7 @@ def exhibits(parts: object) -> list[Exhibit]:
     return listed
 
 
-def block_of(part: Exhibit | Phrase, lang: str) -> Data:
+def block_of(part: Exhibit, lang: str) -> Block:
     if isinstance(part, Cards | Hands):
         return part.block()
     if isinstance(part, Chart):
@@ -85,12 +86,12 @@ def block_of(part: Exhibit | Phrase, lang: str) -> Data:
     if isinstance(part, View):
         return _felt(part)
     if isinstance(part, Shown):
-        heading, rows = part._sheet()
-        return {"kind": "grid", "text": heading, "rows": [[*map(str, row)] for row in rows]}
+        title, rows = part._sheet()
+        return grid(title, [[*map(str, row)] for row in rows])
     return note(part)
 
 
-def _felt(view: View) -> Data:
+def _felt(view: View) -> shapes.Felt:
     """The middle of the table and the player's own hand, with nothing to press."""
     game = view.game
     presenter = PRESENTERS[game.name](game, Roster(alone(game.players, view.seat)), Settings())

@@ -14,15 +14,19 @@ from kit.deck import Deck
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.game import Bot, Game
+from kit.kvakva.rules import KvaKva
 from kit.notation import Card
 from kit.odds.answers import Distribution, written
 from kit.odds.asking import Result, check_function, condition
 from kit.words import Phrase, Text, _, quoted, sentences
 from kit.workbook import XLSX
 from widgets import charts
+from widgets.core import shapes
+from widgets.core.blocks import buttons, note
+from widgets.core.controls import act, button
 from widgets.core.forms import Form
-from widgets.core.piece import Piece, buttons, note, seal
-from widgets.core.screen import Data, act, button
+from widgets.core.piece import Piece, seal
+from widgets.core.shapes import Block
 from widgets.figures import count, figure
 from widgets.lesson.pieces.exhibits import Cards
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
@@ -71,7 +75,7 @@ class Experiment(Piece):
         self._label, self._prediction, self._dots = str(label), prediction, dots
         self._simple, self._name = simple, ""
         self._stored = self._trials.first_run(MOST_SHOWN, STORED_SEED)
-        self._tally, self._latest, self._revealed = Outcomes(), list[Data](), False
+        self._tally, self._latest, self._revealed = Outcomes(), list[shapes.HandRow](), False
         self._plots: list[charts.Chart] = []
         """Slow to draw, and so kept while a name is typed."""
         super().__init__(after=[prediction, after], lang=lang)
@@ -102,23 +106,21 @@ class Experiment(Piece):
         self._tally, self._revealed, self._name = Outcomes.read(tally), bool(revealed), str(name)
         self.set_trait("done", True)
 
-    def _on_deal(self, message: Data) -> None:
-        if message.get("n") in self._presses:
-            self.deal(message["n"])
+    def on_deal(self, n: int) -> None:
+        if n in self._presses:
+            self.deal(n)
 
-    def _on_reveal(self, message: Data) -> None:
+    def on_reveal(self) -> None:
         self._revealed, self._plots = bool(self._tally.n), []
         self._draw(self._truth())
 
-    def _on_again(self, message: Data) -> None:
+    def on_again(self) -> None:
         self._tally, self._latest = Outcomes(), []
-        self._draw()
 
-    def _on_change(self, message: Data) -> None:
-        self._name = Form(message.get("form")).value("name")
-        self._draw()
+    def on_change(self, form: Form) -> None:
+        self._name = form.value("name")
 
-    def _on_save(self, message: Data) -> None:
+    def on_save(self) -> None:
         if self._tally.n:
             name, contents = handed_file(self._name, self._tally, self._lang)
             self._hand_over(name, XLSX, contents)
@@ -138,7 +140,7 @@ class Experiment(Piece):
             value=shown,
         )
 
-    def _row(self, batch: Batch, place: int) -> Data:
+    def _row(self, batch: Batch, place: int) -> shapes.HandRow:
         value = float(batch.values[place])
         outcome: Text = figure(value) if not isnan(value) else _("left out")
         if batch.is_share and not isnan(value):
@@ -180,7 +182,7 @@ class Experiment(Piece):
     def _title(self) -> Phrase:
         return _("Experiment")
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> list[Block]:
         plays = isinstance(self._trials, Games)
         presses = [
             button(
@@ -190,7 +192,7 @@ class Experiment(Piece):
             )
             for n in self._presses
         ]
-        blocks = [note(self._label, "ask")] if self._label else []
+        blocks: list[Block] = [note(self._label, "ask")] if self._label else []
         blocks.append(buttons(*presses))
         if self._latest:
             if isinstance(self._trials, Games) and not self._trials.cards:
@@ -261,10 +263,10 @@ def _set_up(
         raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
     asked = Result(question), condition(given)
     if isinstance(source, Deck):
-        # Its cards are drawn as those of the first game that has them all.
+        # Its cards are drawn as those of the first game that has them all, or else as Kva-Kva's.
         games = [kind() for kind in GAMES.values()]
         fitting = (game for game in games if all(card in game.deck for card in source.counts))
-        return next(fitting, games[-1]), Hands(source, 1 if draw is None else draw, *asked)
+        return next(fitting, KvaKva()), Hands(source, 1 if draw is None else draw, *asked)
     if not isinstance(source, Game):
         raise BadQuestion(_("That must be a game, not {value}.", value=quoted(source)))
     if bots is None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from kit.words import Phrase, _
-from widgets.core.piece import Piece, note, seal
-from widgets.core.screen import Data
+from widgets.core.blocks import note
+from widgets.core.piece import Piece, seal
+from widgets.core.shapes import Block
 from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
 from widgets.lesson.pieces.question import Question
 
@@ -24,7 +25,7 @@ class Explain(Piece):
     def _title(self) -> Phrase | None:
         return _("What we found") if self._gates else None
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> list[Block]:
         return [
             note(part.comparison(), "hint")
             if isinstance(part, Question)

@@ -7,14 +7,13 @@ import re
 from kit.tallies.tally import LONGEST_NAME, Result, Tally, Values
 from kit.tallies.writing import as_line, as_workbook
 from kit.words import _
-from widgets.core.forms import field, fields
-from widgets.core.piece import buttons, fold, form
-from widgets.core.screen import Data, act, button
+from widgets.core.blocks import buttons, copyable, fields, fold, form
+from widgets.core.controls import act, button, field
+from widgets.core.shapes import Block
 from widgets.lesson.pieces.trials import Outcomes
-from widgets.table.panels import copyable
 
 
-def hand_in(name: str, outcomes: Outcomes) -> Data:
+def hand_in(name: str, outcomes: Outcomes) -> Block:
     save = buttons(button(_("Save as a spreadsheet"), act("save"), "save"))
     who = fields(field("name", _("Your name"), name, redraws=True))
     line = copyable(_("Give this line to your teacher"), as_line(_result(name, outcomes)))

@@ -13,17 +13,22 @@ import traitlets
 from kit import checks
 from kit.errors import BadQuestion, KitError
 from kit.words import Phrase, _, sentences
+from widgets.core import shapes
+from widgets.core.blocks import buttons, note
+from widgets.core.controls import act, button
 from widgets.core.forms import Form
-from widgets.core.piece import Piece, buttons, fold, form, note, seal
-from widgets.core.screen import Data, act, button
+from widgets.core.piece import Piece, seal
+from widgets.core.shapes import Block, Note
 from widgets.figures import figure
 from widgets.lesson.marking.marking import marking
 from widgets.lesson.marking.numbers import Unclear
 from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
-from widgets.table import votes
+from widgets.lesson.pieces.vote import ClassVote
 
 MOST_HINTS = 20
 TRIES_BEFORE_HELP = 2
+WITH_VOTE = 2
+"""The format of a memo that holds a class vote. One without is a plain list."""
 
 _PLAIN = re.compile(r"(?!1$)[0-9]*[.,]?[0-9]+ ?%?|[0-9]+/[0-9]+")
 """An entry that reads as it looks. A bare 1 may be meant for 1%."""
@@ -67,8 +72,8 @@ class Question(Piece):
         """The latest answer as it was read, with the places that were typed."""
         self._echoed: tuple[str, Fraction] | None = None
         """A prediction that is being typed, and how it reads."""
-        self._verdict: Data | None = None
-        self._ballot, self._votes = Form(), list[int]()
+        self._verdict: Note | None = None
+        self._vote = ClassVote(self._options)
         super().__init__(after=[after], lang=lang)
         self._memo_slot = seal(self._text, self._options, *map(str, self._show))
         self._draw()
@@ -116,19 +121,19 @@ class Question(Piece):
     def _reading(self, entry: object) -> Any:
         return self._marking.read(entry, self._lang, self._text)
 
-    def _memo(self) -> list[Any] | None:
+    def _memo(self) -> Any:
         work = [self._typed, self._tries, self._hints_given, self.done]
-        if self._ballot.said:
-            return [*work, self._ballot.said, self._votes]
+        if self._vote.typed:
+            return {"format": WITH_VOTE, "work": work, "vote": self._vote.written()}
         return work if self._tries or self._hints_given else None
 
     def _recall(self, memo: Any) -> None:
-        typed, tries, hints, done, *vote = memo
+        voted = isinstance(memo, dict) and memo.get("format") == WITH_VOTE
+        typed, tries, hints, done = memo.get("work") if voted else memo
         tries, hints = max(int(tries), 0), max(int(hints), 0)
-        said, hands = vote or ({}, [])
-        if hands:
-            self._count([int(n) for n, _option in zip(hands, self._options, strict=True)])
-        self._ballot = Form(said)
+        if voted:
+            self._vote.recall(memo.get("vote"))
+            self._in_box = self._vote.favourite
         try:
             if tries:
                 self.submit(typed)
@@ -139,10 +144,9 @@ class Question(Piece):
         if done and tries and not (self.done or self._predict):
             self._conclude(note(self._the_answer(), "hint", "eye"))
 
-    def _on_answer(self, message: Data) -> None:
+    def on_answer(self, entry: str = "") -> None:
         if self.done:
             return
-        entry = str(message.get("entry", ""))
         unseen = not (self._echoed and self._echoed[0] == entry)
         try:
             if self._echoes and unseen and not _PLAIN.fullmatch(entry.strip()):
@@ -153,14 +157,13 @@ class Question(Piece):
             self._echoed, self._verdict = None, note(error.phrase, "hint", "warning")
             self._draw(error.phrase)
 
-    def _on_change(self, message: Data) -> None:
+    def on_change(self, form: Form, entry: str = "") -> None:
         if self._options:
-            self._ballot = Form(message.get("form"))
+            self._vote.note_down(form)
         elif self._echoes:
             self._echoed = None
             with suppress(KitError):  # Half an entry is no mistake yet.
-                return self._show_reading(str(message.get("entry", "")))
-        return self._draw()
+                self._show_reading(entry)
 
     @property
     def _echoes(self) -> bool:
@@ -179,22 +182,19 @@ class Question(Piece):
             value=figure(float(self._echoed[1]), percent=percent, digits=4 if percent else 6),
         )
 
-    def _on_votes(self, message: Data) -> None:
+    def on_votes(self, form: Form) -> None:
         """The class's favourite is chosen, but the teacher still has to give it as the answer."""
-        if (options := self._options) and not self.done:
-            self._ballot = Form(message.get("form"))
-            self._count(votes.counted(self._ballot.said, len(options)))
-            self._draw(votes.result(options, self._votes))
+        if self._options and not self.done:
+            self._vote.count(form)
+            self._in_box = self._vote.favourite
+            self._draw(self._vote.result)
 
-    def _count(self, hands: list[int]) -> None:
-        self._votes, self._in_box = hands, self._options[hands.index(max(hands))]
-
-    def _on_hint(self, message: Data) -> None:
+    def on_hint(self) -> None:
         if self._hints_given < len(self._hints):
             self._hints_given += 1
             self._draw(str(self._hints[self._hints_given - 1]))
 
-    def _on_worked(self, message: Data) -> None:
+    def on_worked(self) -> None:
         if self._may_give_up:
             self._conclude(note(self._the_answer(), "hint", "eye"))
 
@@ -204,7 +204,7 @@ class Question(Piece):
         stuck = self._tries >= TRIES_BEFORE_HELP or self._hints_given == len(self._hints)
         return not self.done and self._tries > 0 and stuck
 
-    def _conclude(self, verdict: Data) -> None:
+    def _conclude(self, verdict: Note) -> None:
         self._verdict = verdict
         try:
             self.set_trait("done", True)
@@ -224,13 +224,13 @@ class Question(Piece):
             return _("Predict")
         return _("Think it through") if self._marking.kind == "words" else _("Question")
 
-    def _blocks(self) -> list[Data]:
+    def _blocks(self) -> list[Block]:
         blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
-        blocks += [*self._show_of_hands(), self._entry()]
+        blocks += [*self._vote.blocks(asking=self._takes_vote), self._entry()]
         if reading := self._echo():
             blocks.append(note(reading, "hint", "eye") | {"key": "reading"})
         if self._verdict:
-            blocks.append({**self._verdict, "key": f"verdict {self._tries}"})
+            blocks.append(self._verdict | {"key": f"verdict {self._tries}"})
         if self.done:
             return [*blocks, *(block_of(part, self._lang) for part in self._worked)]
         blocks += [note(str(hint), "hint", "hint") for hint in self._hints[: self._hints_given]]
@@ -247,23 +247,13 @@ class Question(Piece):
         return [str(choice) for choice in self._marking.choices]
 
     def _page_facts(self) -> tuple[object, ...]:
-        return (*super()._page_facts(), bool(self._options) and self._address.projector)
+        return (*super()._page_facts(), self._takes_vote)
 
-    def _show_of_hands(self) -> list[Data]:
-        blocks = []
-        if self._options and self._address.projector and not self.done:
-            count = button(_("Count the hands"), act("votes"), "check")
-            ballot = votes.ballot(self._options)
-            ballot["fields"] = [
-                each | {"value": self._ballot.value(each["name"]), "live": True}
-                for each in ballot["fields"]
-            ]
-            blocks.append(fold(_("Class vote"), form("vote", ballot, submit=count)))
-        if self._votes:
-            blocks.append(note(votes.result(self._options, self._votes), "hint") | {"key": "votes"})
-        return blocks
+    @property
+    def _takes_vote(self) -> bool:
+        return bool(self._options) and self._address.projector and not self.done
 
-    def _entry(self) -> Data:
+    def _entry(self) -> shapes.Entry:
         kind = self._marking.kind
         verb = _("Lock it in") if self._predict else _("Done") if kind == "words" else _("Check")
         labels = {

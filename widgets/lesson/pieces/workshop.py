@@ -15,9 +15,11 @@ from kit.game import Game
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets import charts
 from widgets.core.address import PLAY_PAGE, page_address, table_parameters
-from widgets.core.forms import Form, field, fields
-from widgets.core.piece import Piece, buttons, fold, form, news, note, seal
-from widgets.core.screen import Data, act, button
+from widgets.core.blocks import buttons, fields, fold, form, grid, news, note
+from widgets.core.controls import act, button, field
+from widgets.core.forms import Form
+from widgets.core.piece import Piece, seal
+from widgets.core.shapes import Block, Note
 from widgets.figures import count, figure, interval
 from widgets.games.house_rules import HouseRules
 from widgets.lesson.pieces.question import Question
@@ -28,8 +30,11 @@ LONGEST_GAME = 3000
 MOST_TRIES = 6
 LEAST_CHANGE = 0.03
 
-LENGTHS = {1: _("longer"), -1: _("shorter"), 0: _("about the same")}
-SKILLS = {1: _("more often"), -1: _("less often"), 0: _("about the same")}
+ASKED = {"length": _("The game will be"), "skill": _("The better player will win")}
+GUESSES = {
+    "length": {1: _("longer"), -1: _("shorter"), 0: _("about the same")},
+    "skill": {1: _("more often"), -1: _("less often"), 0: _("about the same")},
+}
 
 
 @dataclass(frozen=True)
@@ -95,9 +100,8 @@ class Workshop(Piece):
     def _page_facts(self) -> tuple[object, ...]:
         return (*super()._page_facts(), self._address.page)
 
-    def _on_change(self, message: Data) -> None:
-        self._form = Form(message.get("form"))
-        self._draw()
+    def on_change(self, form: Form) -> None:
+        self._form = form
 
     def _memo(self) -> list[Any] | None:
         tries = [(asked.said, astuple(m.length), astuple(m.skill)) for asked, m in self._tries]
@@ -112,11 +116,11 @@ class Workshop(Piece):
         self._made, self._form, self._tries = int(made), Form(said), tries
         self.set_trait("done", bool(tries))
 
-    def _on_measure(self, message: Data) -> None:
-        self._form = asked = Form(message.get("form"))
-        self._tries = [*self._tries, (asked, measure(self._game_of(asked)))][-MOST_TRIES:]
+    def on_measure(self, form: Form) -> None:
+        self._form = form  # It stays as it is if it is refused.
+        self._tries = [*self._tries, (form, measure(self._game_of(form)))][-MOST_TRIES:]
         self._made += 1
-        self._form = _cleared(asked)
+        self._form = _cleared(form)
         self.set_trait("done", True)
         self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
 
@@ -125,44 +129,36 @@ class Workshop(Piece):
         game = HouseRules(self._game, asked).game(self._game.players)
         if game == self._game:
             raise BadQuestion(_("These are the usual rules. Change one first."))
-        guesses = [asked.value(name) for name in ("length", "skill")]
-        if not all(guesses):
+        if not all(map(asked.value, ASKED)):
             raise BadQuestion(_("Make both predictions first."))
-        for guess in guesses:
-            checks.choice(_("The answer"), guess, [*map(str, LENGTHS)])
+        for name, guesses in GUESSES.items():
+            checks.choice(_("The answer"), asked.value(name), [*map(str, guesses)])
         return game
 
-    def _verdicts(self) -> list[Data]:
+    def _verdicts(self) -> list[Note]:
         (asked, found), usual = self._tries[-1], self._usual
         if self._form.said != _cleared(asked).said:  # The form is on to another try.
             return []
-        length, skill = (int(asked.value(name)) for name in ("length", "skill"))
         return [
-            _verdict(_("The game will be"), LENGTHS, length, found.length, usual.length),
-            _verdict(_("The better player will win"), SKILLS, skill, found.skill, usual.skill),
+            _verdict("length", asked, found.length, usual.length),
+            _verdict("skill", asked, found.skill, usual.skill),
         ]
 
     def _title(self) -> Phrase:
         return _("Workshop: {game}", game=self._game.title)
 
-    def _blocks(self) -> list[Data]:
-        value, blank = self._form.value, {"": _("Choose…")}
-        guesses = fields(
-            field("length", _("The game will be"), value("length"), {**blank, **_texts(LENGTHS)}),
-            field(
-                "skill",
-                _("The better player will win"),
-                value("skill"),
-                {**blank, **_texts(SKILLS)},
-            ),
-            label=_("Predict"),
+    def _blocks(self) -> list[Block]:
+        lists = (
+            field(name, label, self._form.value(name), {"": _("Choose…")} | GUESSES[name])
+            for name, label in ASKED.items()
         )
+        guesses = fields(*lists, label=_("Predict"))
         rules = fields(*HouseRules(self._game, self._form).fields(), label=_("House rules"))
         submit = button(_("Measure it"), act("measure"), "play")
         asking = form(f"try {self._made}", rules, guesses, submit=submit)
         return [asking, *self._verdicts(), *self._findings()] if self._tries else [asking]
 
-    def _findings(self) -> list[Data]:
+    def _findings(self) -> list[Block]:
         first = self._made - len(self._tries) + 1
         named = {_("Try {n}", n=n): m for n, (_asked, m) in enumerate(self._tries, first)}
         named = {_("usual"): self._usual, **named}
@@ -179,13 +175,10 @@ class Workshop(Piece):
             [name, self._changes(each.game), interval(each.length), interval(each.skill)]
             for name, each in named.items()
         ]
-        table = {
-            "kind": "grid",
-            "text": _("Estimates with their 95% intervals."),
-            "rows": [["", _("House rules"), moves, wins], *rows],
-            "headed": True,
-            "wraps": True,
-        }
+        headings: list[Text] = ["", _("House rules"), moves, wins]
+        table = grid(
+            _("Estimates with their 95% intervals."), [headings, *rows], headed=True, wraps=True
+        )
         about = _(
             "The better player is a steady bot among bots that play any card. "
             "In a game of pure luck it would land on the dashed line."
@@ -193,12 +186,12 @@ class Workshop(Piece):
         small = _("Where two intervals meet, the gap may be chance, and counts as about the same.")
         page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
         link = self._address.own_link(page)
-        play = button(_("Play with these rules"), None, "play", href=link, apart=True)
+        play = link and button(_("Play with these rules"), None, "play", href=link, apart=True)
         return [
             {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]},
             note(sentences(about, small)),
             fold(_("All the tries"), table),
-            *([buttons(play)] if link else []),
+            *([buttons(play)] if play else []),
         ]
 
     def _changes(self, game: Game) -> Phrase:
@@ -213,16 +206,11 @@ class Workshop(Piece):
 
 def _cleared(asked: Form) -> Form:
     """The same rules, awaiting new predictions."""
-    return Form({**asked.said, "length": "", "skill": ""})
+    return Form(asked.said | dict.fromkeys(ASKED, ""))
 
 
-def _texts(choices: dict[int, Phrase]) -> dict[str, Text]:
-    return {str(value): text for value, text in choices.items()}
-
-
-def _verdict(
-    about: Phrase, words: dict[int, Phrase], guess: int, new: Estimate, usual: Estimate
-) -> Data:
+def _verdict(name: str, asked: Form, new: Estimate, usual: Estimate) -> Note:
+    about, words, guess = ASKED[name], GUESSES[name], int(asked.value(name))
     found, noticed = evidence(new, usual), direction(new, usual)
     before, after = (figure(each.value, percent=each.is_share) for each in (usual, new))
     text = sentences(

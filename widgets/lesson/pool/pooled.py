@@ -12,8 +12,8 @@ from kit.tallies import pooling
 from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, ngettext, sentences
 from widgets import charts
-from widgets.core.piece import note
-from widgets.core.screen import Data
+from widgets.core.blocks import note
+from widgets.core.shapes import Block
 from widgets.figures import count, figure, interval
 
 MOST_COUNTED = 100
@@ -23,7 +23,7 @@ _UNSHADED = _("A row with more or fewer trials has a range of its own, which is 
 
 
 @lru_cache(maxsize=4)  # The pool is drawn again at each letter typed in its box for pasting.
-def picture(results: tuple[Result, ...], lang: str) -> tuple[Data, ...]:
+def picture(results: tuple[Result, ...], lang: str) -> tuple[Block, ...]:
     if tallies := [each for each in results if isinstance(each, Tally)]:
         chart, luck = _dots(tallies, lang), _spread(tallies)
     else:

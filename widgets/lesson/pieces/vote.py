@@ -1,0 +1,57 @@
+"""A class's show of hands on a question's choices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from kit.words import Phrase, _
+from widgets.core.blocks import fold, form, note
+from widgets.core.controls import act, button
+from widgets.core.forms import Form
+from widgets.core.shapes import Block
+from widgets.table import votes
+
+
+class ClassVote:
+    """`typed` is what the fields say, and `hands` what was last counted."""
+
+    def __init__(self, options: Sequence[str]) -> None:
+        self.options = options
+        self.typed: list[str] = []
+        self.hands: list[int] = []
+
+    @property
+    def favourite(self) -> str:
+        return self.options[self.hands.index(max(self.hands))] if self.hands else ""
+
+    @property
+    def result(self) -> Phrase:
+        return votes.result(self.options, self.hands)
+
+    def note_down(self, sent: Form) -> None:
+        self.typed = votes.typed_in(sent.said, len(self.options))
+
+    def count(self, sent: Form) -> None:
+        self.note_down(sent)
+        self.hands = votes.counted(sent.said, len(self.options))
+
+    def written(self) -> list[Any]:
+        return [self.typed, self.hands]
+
+    def recall(self, written: Any) -> None:
+        typed, hands = written
+        if len(typed) != len(self.options) or len(hands) not in (0, len(self.options)):
+            raise ValueError("a vote on other choices")
+        self.typed, self.hands = [*map(str, typed)], [*map(int, hands)]
+
+    def blocks(self, *, asking: bool) -> list[Block]:
+        blocks: list[Block] = []
+        if asking:
+            ballot = votes.ballot(self.options, self.typed)
+            ballot["fields"] = [each | {"live": True} for each in ballot["fields"]]
+            count = button(_("Count the hands"), act("votes"), "check")
+            blocks.append(fold(_("Class vote"), form("vote", ballot, submit=count)))
+        if self.hands:
+            blocks.append(note(self.result, "hint") | {"key": "votes"})
+        return blocks
