@@ -41,7 +41,7 @@ FAULTS = """() => {
         const small = Math.min(each.offsetWidth, each.offsetHeight) < 44;
         if (each.checkVisibility() && small) faults.push(`small: ${each.outerHTML.slice(0, 90)}`);
     }
-    for (const each of document.querySelectorAll(".pp :is(.pp-seat, .pp-sheet, .pp-button)")) {
+    for (const each of document.querySelectorAll(".pp :is(.pp-seat, .pp-contents, .pp-button)")) {
         if (each.scrollWidth > each.clientWidth + 1) faults.push(`overflows: ${each.innerText}`);
     }
     return faults;

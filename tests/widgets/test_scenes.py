@@ -8,6 +8,7 @@ from kit import Deck, FiveCucumbers, KvaKva
 from kit.words import languages
 from tests.widgets.pages import Page
 from widgets import Table
+from widgets.core.widget import ALBUM
 
 ODD_GAMES = [
     FiveCucumbers(players=8),
@@ -59,6 +60,7 @@ def test_any_game_can_be_shown_to_its_end_with_every_panel(game, lang, caplog):
 def test_the_browser_cannot_tell_two_games_apart_by_their_hidden_cards(twins):
     sent = []
     for state in twins:
+        ALBUM.clear()
         page = Page(Table(state, seats=[None, "lowest"])).go_on()
         panels = [page.panel(name) for name in ("log", "last", "seen", "share")]
         assert "record" not in page.update["keep"]["text"]

@@ -10,7 +10,7 @@ from kit import FiveCucumbers, KitError
 from kit.words import _
 from tests.widgets.sheets import Paper, within
 from widgets import Experiment, Pool, Table, Workshop
-from widgets.core import pulse
+from widgets.core import bundle, pulse
 from widgets.core.forms import field, fields
 from widgets.core.piece import Piece, buttons, fold, form, news, note
 from widgets.core.screen import act, button
@@ -122,10 +122,9 @@ def test_work_that_never_ends_falls_silent(monkeypatch):
     assert len(beats) == pulse.MOST_BEATS
 
 
-@pytest.mark.parametrize("kind", [Pool, Table])
-def test_the_modules_of_a_script_share_no_name(kind):
+def test_the_modules_of_a_script_share_no_name():
     """The type checker reads them apart, but joined they would not load."""
     declared = r"^(?:export )?(?:async )?(?:const|let|function|class) (\w+)"
-    names = Counter(re.findall(declared, str(kind._esm), re.MULTILINE))
+    names = Counter(re.findall(declared, bundle.module(), re.MULTILINE))
     assert names["Line"] == 1
     assert [name for name, times in names.items() if times > 1] == []

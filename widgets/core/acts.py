@@ -61,7 +61,7 @@ class Request:
 
 
 @dataclass
-class Inbox:
+class Inbox(Handler):
     """Gives an act to each of `handlers` that has a method for it, in order, and answers it."""
 
     screen: Screen
@@ -75,10 +75,14 @@ class Inbox:
         if not isinstance(message, dict):
             return
         act = {**message, "file": bytes(buffers[0]) if buffers else b""}
-        methods = [found for each in self.handlers() if (found := _method(each, act.get("do")))]
+        handlers = [self, *self.handlers()]
+        methods = [found for each in handlers if (found := _method(each, act.get("do")))]
         with self.screen.answering(act) as answer, pulse(self.screen.send):
             answer["answered"] = act["do"] if methods else ""
             answer["refused"] = bool(methods) and not self._try(act, methods)
+
+    def on_art(self) -> None:
+        self.screen.resend_art()
 
     def _try(self, act: Act, methods: Sequence[Callable[..., object]]) -> bool:
         try:

@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 
 WIDGETS = Path(__file__).parents[1]
-ENTRY = WIDGETS / "table/static/table.js"
-STYLES = [WIDGETS / "table/static", WIDGETS / "lesson/static"]
+ENTRY = WIDGETS / "core/static/widget.js"
+STYLES = [WIDGETS / "core/static", WIDGETS / "table/static", WIDGETS / "lesson/static"]
 
 ADDRESS_VARIABLE = "PICKLEPOND_MODULE"
 """Our own server tells its kernels here where it serves the module."""

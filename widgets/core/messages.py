@@ -94,13 +94,7 @@ class AroundTable(Around, total=False):
 
 
 class AroundPiece(Around, total=False):
-    title: Text | None
-    said: Text | None
-    """For screen readers."""
-    words: dict[str, Text]
-    """What the page says while Python cannot."""
     look: str
-    name: str
     slots: Sequence[str]
     """Other places where its work may be."""
 
@@ -119,7 +113,20 @@ class TableUpdate(Sent, AroundTable):
     """The one scene replaces the last of those still to be shown."""
 
 
+class PieceWords(TypedDict):
+    working: Text
+    waiting: Text
+    rowsKept: Text
+    copyAgain: Text
+
+
 class PieceUpdate(Sent, AroundPiece):
+    isPiece: bool
+    name: str
+    title: Text | None
+    said: Text | None
+    """For screen readers."""
+    words: PieceWords
     scenes: Sequence[Block]
 
 

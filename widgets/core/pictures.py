@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
 
 from widgets.core.icons import ICONS
 
@@ -15,6 +17,13 @@ class Art:
     draw: Callable[..., str]
     arguments: tuple[object, ...]
     options: tuple[tuple[str, object], ...]
+
+
+@cache
+def drawn(picture: Art) -> tuple[str, str]:
+    """Its key, which is the same for every widget, and its SVG."""
+    svg = picture.draw(*picture.arguments, **dict(picture.options))
+    return sha256(svg.encode()).hexdigest()[:10], svg
 
 
 def art(draw: Callable[..., str], *arguments: object, **options: object) -> Art:

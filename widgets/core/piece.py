@@ -6,32 +6,19 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, TypeVar
 
 import traitlets
 
 from kit.errors import BadQuestion, cause
 from kit.words import Text, _, quoted
-from widgets.core import bundle
 from widgets.core.acts import Handler, Hello, Request
 from widgets.core.address import Address
+from widgets.core.notices import LOST, PIECE_WORDS, UNKEPT
 from widgets.core.refusals import beside
-from widgets.core.screen import Data, Screen, act, button, icon
+from widgets.core.screen import Data, act, button, icon
 from widgets.core.settings import Settings
-from widgets.core.unkept import UNKEPT
 from widgets.core.widget import Widget
-
-STATIC = Path(__file__).parents[1] / "lesson" / "static"
-TABLE_STATIC = STATIC.parents[1] / "table" / "static"
-
-WORDS = {
-    "working": _("Still working…"),
-    "waiting": _("Not added yet:"),
-    "rowsKept": _("The rows that are waiting will be added then."),
-    "copyAgain": _("Press Copy once more."),
-}
-"""What the page says while Python cannot."""
 
 _Shown = TypeVar("_Shown", bound=Widget)
 
@@ -75,9 +62,6 @@ def seal(*answers: object) -> str:
 class Piece(Widget, Handler):
     """Stays shut until the questions that it comes `after` are done. `on_x` answers a click."""
 
-    _esm = bundle.script(STATIC / "sheet.js")
-    _css = bundle.styles(TABLE_STATIC, STATIC)
-
     done = traitlets.Bool(read_only=True)
 
     _memo_slot: str | None = None
@@ -93,6 +77,7 @@ class Piece(Widget, Handler):
         self._address = Address("")
         self._stored_text: str | None = None
         self._rows_taken: set[str] = set()
+        self._drawn = self._recalling = False
         for gate in self._gates:
             gate.observe(lambda _change: self._draw(), "done")
 
@@ -107,7 +92,7 @@ class Piece(Widget, Handler):
         return widget
 
     def _memo(self) -> Any:
-        """The learner's work so far, if there is any."""
+        """The learner's work so far, as JSON can hold it, if there is any."""
         return None
 
     def _recall(self, memo: Any) -> None:
@@ -129,23 +114,27 @@ class Piece(Widget, Handler):
 
     def _draw(self, said: Text | None = None) -> None:
         """Show the blocks. `said` is for screen readers."""
+        if self._recalling:
+            return
         blocks: Any = self._blocks() if self._is_open else self._shut()
         if self._trouble:
             rest = [each for each in blocks if not each.get("news") and not each.get("refusal")]
             blocks = beside(rest, self._refused_act, refusal(self._trouble))
-        lost = {
-            "art": icon("warning"),
-            "text": _("The server is not answering. Reload the page to go on."),
-            "buttons": [button(_("Reload"), act("reload"), "again", primary=True)],
-            "inNotebook": _("Python is not answering. If no cell is running, run this one again."),
-        }
-        # A new screen each time, so that every update carries all its own pictures.
-        screen = Screen(lambda update: setattr(self, "_update", update), self.send)
-        about: Data = {"title": self._title(), "said": self._trouble or said, "lost": lost}
-        about |= {"words": WORDS, "unkept": UNKEPT}
         memo = self._memo()
-        kept = {"memoSlot": self._memo_slot, "memo": memo and json.dumps(memo)}
-        screen.show(blocks, self._lang, name=str(id(self)), **about, **kept, **self._surroundings())
+        about = {
+            "isPiece": True,
+            "name": str(id(self)),
+            "title": self._title(),
+            "said": self._trouble or said,
+            "lost": LOST,
+            "words": PIECE_WORDS,
+            "unkept": UNKEPT,
+            "memoSlot": self._memo_slot,
+            "memo": json.dumps(memo) if memo else None,
+            **self._surroundings(),
+        }
+        self._drawn = True
+        self._screen.show_if_new(blocks, self._lang, **about)
 
     def _shut(self) -> list[Data]:
         gate = next(gate for gate in self._gates if not gate.done)
@@ -172,7 +161,7 @@ class Piece(Widget, Handler):
             self._draw()
 
     def _handle(self, request: Request) -> None:
-        if request.do == "hello":
+        if request.do in ("hello", "art", "redraw"):
             request.run()
         elif self._is_open:
             self._act(request)
@@ -183,11 +172,11 @@ class Piece(Widget, Handler):
             if self._stored_text is not None:
                 self._keep(self._stored_text)
             return
-        stale, self._trouble = self._update, None
+        self._drawn, self._trouble = False, None
         request.run()
         if row:
             self._rows_taken.add(row)
-        if self._update is stale:
+        if not self._drawn:
             self._draw()
 
     def on_hello(self, page: Hello) -> None:
@@ -199,10 +188,16 @@ class Piece(Widget, Handler):
         if self._page_facts() != before:
             self._draw()
         if isinstance(page.memo, str) and not self._memo():
-            with self.hold_sync():  # One picture, and nothing read out.
+            self._recalling = True  # One picture, and nothing read out.
+            try:
                 with suppress(ValueError, TypeError, ArithmeticError, RecursionError):
                     self._recall(json.loads(page.memo))
-                self._draw()
+            finally:
+                self._recalling = False
+            self._draw()
+
+    def on_redraw(self) -> None:
+        self._screen.show_again()
 
     def _page_facts(self) -> tuple[object, ...]:
         """What the blocks take from the page. They are drawn again only if it changes."""

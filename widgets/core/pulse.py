@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
@@ -13,6 +14,9 @@ MOST_BEATS = 120
 
 @contextmanager
 def pulse(send: Callable[[dict[str, bool]], object]) -> Iterator[None]:
+    if sys.platform == "emscripten":  # Python in a browser has no threads.
+        yield
+        return
     finished = Event()
 
     def beat() -> None:

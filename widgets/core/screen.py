@@ -11,6 +11,7 @@ from widgets.core.controls import Act
 from widgets.core.messages import Reply
 from widgets.core.pictures import Art as Art
 from widgets.core.pictures import art as art
+from widgets.core.pictures import drawn
 from widgets.core.pictures import icon as icon
 
 Data = dict[str, Any]
@@ -26,13 +27,24 @@ def button(label: Text, sends: Data | None, picture: str | None = None, **looks:
 
 
 class Screen:
-    """`publish` gets each update of scenes, for every view; `send` gets a reply to one view."""
+    """`publish` gets each update of scenes, for every view; `send` gets a reply to one view.
 
-    def __init__(self, publish: Callable[[Data], None], send: Callable[..., None]) -> None:
+    The screens of one page share `album`, the keys of the pictures that the page has been sent.
+    """
+
+    def __init__(
+        self,
+        publish: Callable[[Data], None],
+        send: Callable[..., None],
+        album: set[str] | None = None,
+    ) -> None:
         self._publish, self.send = publish, send
-        self._keys: dict[Art, str] = {}
-        self._drawn: dict[str, str] = {}
+        self._album = set() if album is None else album
+        self._pictures: dict[str, str] = {}
         self._unsent: dict[str, str] = {}
+        self._watched = False
+        """Until then only the latest update is sure to be seen, so it repeats the others' art."""
+        self._shown: Data = {}
         self.updates = 0
         self._asker: object = None
         self._answer: Reply | None = None
@@ -40,6 +52,8 @@ class Screen:
     @contextmanager
     def answering(self, act: Act) -> Iterator[Reply]:
         """Meanwhile replies go to the view that sent `act`. The answer follows, come what may."""
+        if not self._watched:
+            self._watched, self._unsent = True, {}
         answer: Reply = {"serial": act.get("serial")}
         self._asker, self._answer = act.get("view"), answer
         try:
@@ -50,9 +64,18 @@ class Screen:
             self._asker = None
 
     def show(self, scenes: Sequence[object], lang: str, **about: object) -> None:
+        self._shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
+        self.show_again()
+
+    def show_if_new(self, scenes: Sequence[object], lang: str, **about: object) -> None:
+        shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
+        if shown != self._shown:
+            self._shown = shown
+            self.show_again()
+
+    def show_again(self) -> None:
         self.updates += 1
-        update = self._spelled({"n": self.updates, "lang": lang, "scenes": scenes, **about}, lang)
-        self._publish({**update, "art": self._new_art()})
+        self._publish({**self._shown, "n": self.updates, "art": self._new_art()})
 
     def reply(self, lang: str, **reply: object) -> None:
         self.send({**self._spelled(reply, lang), "to": self._asker, "art": self._new_art()})
@@ -70,10 +93,12 @@ class Screen:
 
     def resend_art(self) -> None:
         """For a page that was opened after the pictures went out."""
-        self._unsent = dict(self._drawn)
+        self._unsent = dict(self._pictures)
 
     def _new_art(self) -> dict[str, str]:
-        new, self._unsent = self._unsent, {}
+        new = dict(self._unsent)
+        if self._watched:
+            self._unsent.clear()
         return new
 
     def _spelled(self, data: Any, lang: str) -> Any:
@@ -84,9 +109,10 @@ class Screen:
         if isinstance(data, Phrase):
             return data.say(lang)
         if isinstance(data, Art):
-            if data not in self._keys:
-                key = self._keys[data] = f"a{len(self._keys)}"
-                picture = data.draw(*data.arguments, **dict(data.options))
-                self._drawn[key] = self._unsent[key] = picture
-            return self._keys[data]
+            key, svg = drawn(data)
+            self._pictures[key] = svg
+            if key not in self._album:
+                self._album.add(key)
+                self._unsent[key] = svg
+            return key
         return data

@@ -55,7 +55,7 @@ class Buttons(Placed):
     kind: Literal["buttons"]
     buttons: Sequence[Button]
     label: Text | None
-    tiles: bool
+    tiles: NotRequired[bool]
 
 
 class Copyable(Placed):
@@ -69,8 +69,8 @@ class Fields(Placed):
     kind: Literal["fields"]
     fields: Sequence[Field]
     label: Text | None
-    folded: bool
-    row: bool
+    folded: NotRequired[bool]
+    row: NotRequired[bool]
 
 
 class Entry(Placed):
@@ -92,7 +92,7 @@ class FormBlock(Placed):
     key: str
     blocks: Sequence[Block]
     submit: Button | None
-    resumes: bool
+    resumes: NotRequired[bool]
     """It takes the focus from a control that has gone."""
 
 
@@ -107,7 +107,7 @@ class Box(Placed):
     key: str
     look: str
     blocks: Sequence[Block]
-    calls: bool
+    calls: NotRequired[bool]
     """It is brought into sight when a press makes it appear."""
 
 
@@ -115,8 +115,8 @@ class Grid(Placed):
     kind: Literal["grid"]
     text: Text
     rows: Sequence[Sequence[Text | Block]]
-    headed: bool
-    wraps: bool
+    headed: NotRequired[bool]
+    wraps: NotRequired[bool]
 
 
 class Chart(Placed):

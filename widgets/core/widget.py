@@ -1,20 +1,27 @@
 """The one class that knows anywidget. Python draws a widget, and the page can only ask."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import anywidget
 import traitlets
 
+from widgets.core import carrier
 from widgets.core.acts import Handler, Inbox, Request
 from widgets.core.screen import Screen
 
+ALBUM: set[str] = set()
+"""A kernel serves one page, whose widgets share their pictures."""
+
 
 class Widget(anywidget.AnyWidget):
+    _esm = carrier.LOADER
+    style = carrier.trait()
     _update = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
         super().__init__()
-        self._screen = Screen(lambda update: setattr(self, "_update", update), self.send)
+        self._screen = Screen(lambda update: setattr(self, "_update", update), self.send, ALBUM)
         inbox = Inbox(self._screen, self._handlers, self._handle, self._refuse)
         self.on_msg(lambda _widget, message, buffers: inbox.receive(message, buffers))
 
@@ -26,6 +33,10 @@ class Widget(anywidget.AnyWidget):
 
     def _refuse(self, request: Request, error: Exception) -> None:
         raise NotImplementedError
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data, metadata | carrier.once_saved(self._update.get("lang", "en"))
 
     def set_state(self, sync_data: object) -> None:
         """The page sets no trait. It sends acts, which are checked."""

@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import traitlets
 
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
-from widgets.core import bundle
 from widgets.core.acts import Handler, Request
 from widgets.core.screen import Data
 from widgets.core.widget import Widget
 from widgets.table.controller import Controller
 
-STATIC = Path(__file__).with_name("static")
-
 
 class Surface(Widget):
     """`state` is never sent to the browser, which gets only scenes."""
-
-    _esm = bundle.script(STATIC / "table.js")
-    _css = bundle.styles(STATIC)
 
     state: traitlets.Any = traitlets.Any()
 

@@ -1,34 +1,32 @@
 // Copies text that Python makes from a form. Safari copies only during a click, so the text follows
 // each letter typed. If the click still comes first, the copy waits, and may need a second click.
-import { copyBeside } from "../../table/static/browser.js";
-import { formValues } from "../../table/static/controls.js";
+import { copyBeside } from "../../core/static/browser.js";
+import { formValues } from "../../core/static/controls.js";
 
 export class Copier {
   /** @type {{serial: number, form: string, taken?: boolean} | undefined} A form, as last typed. */
   typed;
-  /** @type {Copied | undefined} */
-  copied;
   /** @type {(() => void) | undefined} */
   #waiting;
 
-  /** @param {SheetPen} sheet */
-  constructor(sheet) {
-    this.sheet = sheet;
+  /** @param {import("./piece.js").PieceView} view */
+  constructor(view) {
+    this.view = view;
   }
 
   /** Something else has been asked of Python. */
   forget() {
-    this.typed = this.copied = this.#waiting = undefined;
+    this.typed = this.view.copied = this.#waiting = undefined;
   }
 
   /** @param {Event} event */
   onInput({ target }) {
     if (!(target instanceof HTMLInputElement && target.type === "text" && target.onchange)) return;
-    if (!target.form || !this.sheet.root.querySelector(".pp-copy")) return;
+    if (!target.form || !this.view.root.querySelector(".pp-copy")) return;
     const form = formValues(target.form);
-    const serial = this.sheet.ask({ do: "change", typing: true, form });
+    const serial = this.view.ask({ do: "change", typing: true, form });
     this.typed = { serial, form: JSON.stringify(form) };
-    this.sheet.draw();
+    this.view.draw();
   }
 
   /**
@@ -44,15 +42,15 @@ export class Copier {
    * @param {Element} [button]
    */
   copy(act, button) {
-    const { sheet } = this;
+    const { view } = this;
     const copyNow = () => {
       if (!button?.isConnected) return;
       const label = button.closest(".pp-copy")?.querySelector(".pp-field")?.textContent;
       const done = copyBeside(button);
-      this.copied = { label, done, text: done ? String(act.done) : sheet.update.words.copyAgain };
-      sheet.draw();
+      view.copied = { label, done, text: done ? String(act.done) : view.update.words.copyAgain };
+      view.draw();
     };
-    if (sheet.behind) this.#waiting = copyNow;
+    if (view.behind) this.#waiting = copyNow;
     else copyNow();
   }
 
@@ -62,7 +60,7 @@ export class Copier {
    */
   answered(serial, refused) {
     if (this.typed?.serial === serial) this.typed.taken = !refused;
-    if (this.sheet.behind) return;
+    if (this.view.behind) return;
     this.#waiting?.();
     this.#waiting = undefined;
   }

@@ -1,6 +1,8 @@
 // A form for row after row. It empties as each is sent, since a typist does not wait for Python.
 // So a row stays in the browser's storage until Python has answered it.
-import { readBrowser, writeBrowser } from "../../table/static/storage.js";
+import { readBrowser, writeBrowser } from "../../core/static/storage.js";
+
+/** @typedef {Act & {row_id: string, clears: string[], form: Record<string, string>}} RowAct */
 
 export class Rows {
   /** @type {{act: RowAct, serial: number, fields: HTMLInputElement[], kept: boolean}[]} */

@@ -1,30 +1,31 @@
 // The table itself: the bar, the seats, the middle, the words and the hand.
-import { control, picture } from "./controls.js";
-import { h } from "./dom.js";
+import { control, picture, submitButton, submitting } from "../../core/static/controls.js";
+import { h } from "../../core/static/dom.js";
 import { drawOdds } from "./odds.js";
-import { drawPart } from "./parts.js";
+
+/** @import { TableView } from "./table.js" */
 
 /**
- * @param {Pen} pen
- * @param {Update} update
+ * @param {TableView} view
+ * @param {TableUpdate} update
  * @param {BoardScene} scene
  * @param {{refusal: string, time: string, odds?: Odds, beforeResult: boolean}} now
  */
-export function drawBoard(pen, update, scene, now) {
+export function drawBoard(view, update, scene, now) {
   const [mine, ...others] = scene.seats;
   const side = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
-  /** @type {[string, Seat[]][]} */
+  /** @type {[string, SeatFace[]][]} */
   const sides = [
     ["left", others.slice(0, side)],
     ["top", others.slice(side, others.length - side)],
     ["right", others.slice(others.length - side)],
   ];
-  const tools = update.tools.map((tool) =>
+  const tools = (update.tools ?? []).map((tool) =>
     tool.forTurn && now.beforeResult ? { ...tool, off: true } : tool,
   );
   return [
-    drawBar(pen, { ...update, tools }, scene, now.time),
-    update.hints?.map((hint) => h("p.hint", {}, picture(pen, update.tools[0].icon, "icon"), hint)),
+    drawBar(view, { ...update, tools }, scene, now.time),
+    update.hints?.map((hint) => h("p.hint", {}, picture(view, tools[0].icon, "icon"), hint)),
     h(
       "div.felt",
       { tabindex: "-1", "data-others": String(others.length) },
@@ -35,58 +36,54 @@ export function drawBoard(pen, update, scene, now) {
           h(
             `div.side.${name}`,
             {},
-            seats.map((seat) => drawSeat(pen, seat, true)),
+            seats.map((seat) => drawSeat(view, seat, true)),
           ),
         ),
       ),
-      h(
-        "div.middle",
-        {},
-        scene.middle.map((part) => drawPart(pen, part)),
-      ),
-      drawTalk(pen, scene, now.refusal),
+      h("div.middle", {}, view.blocks(...scene.middle)),
+      drawTalk(view, scene, now.refusal),
       h(
         "div.mine",
         { style: `--cards: ${scene.hand?.cards.length || 1}` },
-        drawSeat(pen, mine, false),
-        drawHand(pen, scene),
-        update.odds && scene.hand && !scene.keys && drawOdds(pen, update.odds, scene, now.odds),
-        tools.filter((tool) => tool.aid).map((tool) => control(pen, tool, "tool")),
+        drawSeat(view, mine, false),
+        drawHand(view, scene),
+        update.odds && scene.hand && !scene.keys && drawOdds(view, update.odds, scene, now.odds),
+        tools.filter((tool) => tool.aid).map((tool) => control(view, tool, "tool")),
       ),
     ),
   ];
 }
 
 /**
- * @param {Pen} pen
- * @param {Update} update
- * @param {Board} scene
+ * @param {TableView} view
+ * @param {TableUpdate} update
+ * @param {BoardScene} scene
  * @param {string} time
  */
-function drawBar(pen, update, scene, time) {
+function drawBar(view, update, scene, time) {
   const { clock, goal, home } = update;
   return h(
     "div.bar",
     {},
-    home && control(pen, home, "tool"),
+    home && control(view, home, "tool"),
     goal
       ? h("b.goal", {}, goal)
       : h("span.title", {}, h("b", {}, scene.title), " ", h("span", {}, scene.heading)),
     clock &&
       h("span.clock", { role: "timer", "aria-label": clock.label }, [
-        picture(pen, clock.art, "icon"),
+        picture(view, clock.art, "icon"),
         time,
       ]),
-    update.tools.map((tool) => control(pen, tool, "tool")),
+    update.tools?.map((tool) => control(view, tool, "tool")),
   );
 }
 
 /**
- * @param {Pen} pen
- * @param {Seat} seat
+ * @param {TableView} view
+ * @param {SeatFace} seat
  * @param {boolean} withCards
  */
-function drawSeat(pen, seat, withCards) {
+function drawSeat(view, seat, withCards) {
   const { score } = seat;
   return h(
     "div.seat",
@@ -99,14 +96,14 @@ function drawSeat(pen, seat, withCards) {
       "data-out": Boolean(seat.out),
     },
     h("span.portrait", { "data-spot": `seat-${seat.seat}` }, [
-      picture(pen, seat.face, "face"),
-      picture(pen, seat.crown, "crown"),
+      picture(view, seat.face, "face"),
+      picture(view, seat.crown, "crown"),
     ]),
     h("bdi.name", {}, seat.name),
     h(
       "span.score",
       { role: "img", "aria-label": score.label, "data-spot": `score-${seat.seat}` },
-      picture(pen, score.art, "token"),
+      picture(view, score.art, "token"),
       h("b", { key: score.text }, score.text),
     ),
     seat.out && h("b.out", {}, seat.out),
@@ -120,17 +117,17 @@ function drawSeat(pen, seat, withCards) {
           "data-spot": `hand-${seat.seat}`,
           "data-open": seat.open,
         },
-        seat.cards.map((art) => h("span", {}, picture(pen, art, "card"))),
+        seat.cards.map((art) => h("span", {}, picture(view, art, "card"))),
       ),
   );
 }
 
 /**
- * @param {Pen} pen
+ * @param {TableView} view
  * @param {BoardScene} scene
  * @param {string} refusal
  */
-function drawTalk(pen, scene, refusal) {
+function drawTalk(view, scene, refusal) {
   const { verdict } = scene;
   return h(
     "div.talk",
@@ -144,55 +141,52 @@ function drawTalk(pen, scene, refusal) {
       scene.prompt && h("p.prompt", {}, scene.prompt),
       verdict &&
         h("p.verdict", { "data-solved": verdict.solved }, [
-          picture(pen, verdict.art, "icon"),
+          picture(view, verdict.art, "icon"),
           verdict.text,
         ]),
-      scene.vote && drawVote(pen, scene.vote),
+      scene.vote && drawVote(view, scene.vote),
       scene.choices.length > 0 &&
         h(
           "div.choices",
           {},
-          scene.choices.map((choice) => control(pen, choice)),
+          scene.choices.map((choice) => control(view, choice)),
         ),
     ),
   );
 }
 
 /**
- * @param {Pen} pen
- * @param {NonNullable<BoardScene["vote"]>} vote
+ * @param {TableView} view
+ * @param {Ballot} vote
  */
-function drawVote(pen, { fields, typed, submit, back }) {
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (submit.act) pen.fire(submit.act, event);
-  };
+function drawVote(view, { fields, typed, submit, back }) {
+  const oninput = (/** @type {Event} */ event) => view.fire(typed, event);
   return h(
     "form.vote",
-    { onsubmit, oninput: (/** @type {Event} */ event) => pen.fire(typed, event) },
-    drawPart(pen, fields),
-    h("button.button", { type: "submit", "data-primary": true }, submit.label),
-    control(pen, back),
+    { onsubmit: submitting(view, submit), oninput },
+    view.blocks(fields),
+    submitButton(view, { label: submit.label }),
+    control(view, back),
   );
 }
 
 /**
- * @param {Pen} pen
+ * @param {TableView} view
  * @param {BoardScene} scene
  */
-function drawHand(pen, { hand, keys, seats, curtain, phase, vote }) {
+function drawHand(view, { hand, keys, seats, curtain, phase, vote }) {
   if (keys)
     return h(
       "div.keys",
       {},
-      keys.map((key) => control(pen, key)),
+      keys.map((key) => control(view, key)),
     );
   if (!hand) return null;
   const cards = hand.cards.map((card) => {
     const { act, key } = card;
     const why = card.why ?? hand.why;
     if (!why || !card.card)
-      return h("span.held", { key }, picture(pen, card.art, "card", card.label));
+      return h("span.held", { key }, picture(view, card.art, "card", card.label));
     return h(
       "button.held",
       {
@@ -205,13 +199,13 @@ function drawHand(pen, { hand, keys, seats, curtain, phase, vote }) {
         "data-hinted": card.hinted,
         "data-barred": phase === "move" && Boolean(card.why),
         onclick: (/** @type {UIEvent & {currentTarget: Element}} */ event) => {
-          if (!act) pen.refuse(why, event.currentTarget);
+          if (!act) view.refuse(why, event.currentTarget);
           // A click with no count came from a key, and in a vote Enter is meant for the hands.
-          else if (vote && !event.detail) pen.refuse(vote.why, event.currentTarget);
-          else pen.fire(act, event);
+          else if (vote && !event.detail) view.refuse(vote.why, event.currentTarget);
+          else view.fire(act, event);
         },
       },
-      picture(pen, card.art, "card"),
+      picture(view, card.art, "card"),
       card.badge && h("b.badge", {}, card.badge),
     );
   });

@@ -1,5 +1,5 @@
 // The optional game clock. It runs only while the game can be played, and outlives its tab.
-import { readClock, writeClock } from "./storage.js";
+import { readClock, writeClock } from "./shelf.js";
 
 const TICK_MS = 250;
 

@@ -1,22 +1,21 @@
 // The front door.
-import { control, picture } from "./controls.js";
-import { h } from "./dom.js";
-import { drawPart } from "./parts.js";
+import { control, picture } from "../../core/static/controls.js";
+import { h } from "../../core/static/dom.js";
 
 /**
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Door} door
  */
-export function drawDoor(pen, door) {
+export function drawDoor(view, door) {
   const games = door.games.map((game) =>
     h(
       "section.game",
       { key: game.name, "data-theme": game.theme, "data-game": game.name },
-      picture(pen, game.art, "emblem"),
+      picture(view, game.art, "emblem"),
       h("h2", {}, game.title),
       h("p.about", {}, game.about),
       h("p.blurb", {}, game.blurb),
-      drawPart(pen, { kind: "buttons", buttons: game.buttons }),
+      view.blocks({ kind: "buttons", buttons: game.buttons }),
     ),
   );
   return h(
@@ -25,18 +24,18 @@ export function drawDoor(pen, door) {
     h(
       "div.buttons.languages",
       {},
-      door.languages.map((button) => control(pen, button)),
+      door.languages.map((button) => control(view, button)),
     ),
-    h("h1", {}, picture(pen, door.art, "frog"), door.title),
+    h("h1", {}, picture(view, door.art, "frog"), door.title),
     h("p.welcome", {}, door.welcome),
     door.shelf.length > 0 &&
-      drawPart(pen, { kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
+      view.blocks({ kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
     h("div.games", {}, games),
     door.course.length > 0 && drawCourse(door),
     h(
       "div.buttons",
       {},
-      door.buttons.map((button) => control(pen, button)),
+      door.buttons.map((button) => control(view, button)),
     ),
     h("p.credit", {}, door.credit),
   );
@@ -44,7 +43,7 @@ export function drawDoor(pen, door) {
 
 /** @param {Door} door */
 function drawCourse({ course, courseLabel }) {
-  /** @param {Lesson} lesson */
+  /** @param {DoorLesson} lesson */
   const stone = ({ number, title, about, href }) =>
     h("a.lesson", { href }, h("b.stone", {}, number), h("span", {}, title, h("small", {}, about)));
   const stages = course.map(({ title, lessons }) =>

@@ -1,4 +1,5 @@
 // Keeps the keyboard's place while the table changes under it.
+import { all } from "../../core/static/dom.js";
 
 const CARD = ".pp-hand button";
 const PLAYABLE = `${CARD}:not([aria-disabled])`;
@@ -10,14 +11,6 @@ const RESTING_PLACE = ".pp-felt, .pp-door";
 const openers = new WeakMap();
 
 /**
- * @param {Element} root
- * @param {string} selector
- */
-export function all(root, selector) {
-  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
-}
-
-/**
  * Note where focus is. Call the result after redrawing. Focus outside the table is left alone.
  * @param {Element} root
  */
@@ -25,20 +18,20 @@ export function prepareFocus(root) {
   const active = document.activeElement;
   if (!(active instanceof HTMLElement) || !root.contains(active)) return () => {};
   const place = all(root, CARD).indexOf(active);
-  const [hadPanel] = all(root, ".pp-sheet");
+  const [hadPanel] = all(root, ".pp-contents");
   const [hadChoice] = all(root, CHOICE);
   const [hadBallot] = all(root, BALLOT);
   return () => {
     const [ballot] = all(root, BALLOT);
-    const [sheet] = all(root, ".pp-sheet");
+    const [panel] = all(root, ".pp-contents");
     const [choice] = all(root, CHOICE);
     const cards = all(root, CARD);
     const resting = active.matches(RESTING_PLACE);
     const opener = openers.get(root);
     let next;
-    if (sheet) {
+    if (panel) {
       if (!hadPanel) openers.set(root, active);
-      next = sheet === hadPanel && active.isConnected ? active : sheet;
+      next = panel === hadPanel && active.isConnected ? active : panel;
     } else if (hadPanel && opener?.isConnected) next = opener;
     else if (ballot && !hadBallot) next = ballot;
     else if (choice && choice !== hadChoice && (place >= 0 || resting)) next = choice;

@@ -1,5 +1,5 @@
 // What the keyboard does at the table, beyond Tab and Enter.
-import { all } from "./focus.js";
+import { all } from "../../core/static/dom.js";
 
 const ONE_NUMBER_MS = 1500;
 let typed = { digits: "", at: 0 };
@@ -34,20 +34,4 @@ export function followDigits(root, { key, timeStamp, ctrlKey, metaKey }) {
   const digits = keys.some((each) => each.dataset.say?.startsWith(longer)) ? longer : key;
   typed = { digits, at: timeStamp };
   keys.find((each) => each.dataset.say === digits)?.focus();
-}
-
-/**
- * Keep JupyterLab from taking the table's keys, but leave it those that save and run cells.
- * @param {Element} root
- * @param {AbortSignal} signal
- */
-export function claimKeys(root, signal) {
-  const decide = (/** @type {KeyboardEvent} */ event) => {
-    const command = event.ctrlKey || event.metaKey;
-    const runs = event.key === "Enter" && (command || event.shiftKey || event.altKey);
-    const saves = command && event.code === "KeyS";
-    root.toggleAttribute("data-lm-suppress-shortcuts", !runs && !saves);
-  };
-  // On the window, to be heard before JupyterLab is.
-  addEventListener("keydown", decide, { capture: true, signal });
 }

@@ -54,11 +54,11 @@ function pictureAt(root, spot, art) {
  * Note where things are. Call the result after redrawing, to move them to their new places.
  * @param {Element} root
  * @param {Element} sky where flying things are put
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Moment} scene
  * @param {number} pace
  */
-export function prepareMotion(root, sky, pen, scene, pace) {
+export function prepareMotion(root, sky, view, scene, pace) {
   if (!mayMove()) return () => {};
   const duration = flightTime(pace);
   const flights = pace ? (scene.flights ?? []) : [];
@@ -78,7 +78,7 @@ export function prepareMotion(root, sky, pen, scene, pace) {
       const { start, timing } = takeOffs[place];
       const target = pictureAt(root, flight.to, flight.art);
       if (!start || !target) return;
-      const { flyer, trip } = fly(sky, pen.art(flight.art), start, target, flight.lands, timing);
+      const { flyer, trip } = fly(sky, view.art(flight.art), start, target, flight.lands, timing);
       trip.onfinish = trip.oncancel = () => flyer.remove();
       if (flight.lands) target.animate({ opacity: [0, 0] }, { ...timing, fill: "backwards" });
     });

@@ -1,15 +1,15 @@
 // The live odds beside the hand.
-import { control } from "./controls.js";
-import { h } from "./dom.js";
+import { control } from "../../core/static/controls.js";
+import { h } from "../../core/static/dom.js";
 
 /**
  * The box stays between turns, so that the hand does not jump.
- * @param {Pen} pen
- * @param {NonNullable<Update["odds"]>} box
+ * @param {AnyView} view
+ * @param {OddsPlace} box
  * @param {BoardScene} scene
  * @param {Odds | undefined} latest
  */
-export function drawOdds(pen, { label, idle }, scene, latest) {
+export function drawOdds(view, { label, idle }, scene, latest) {
   const odds = scene.odds && scene.odds.of === latest?.of ? latest : undefined;
   return h(
     "div.odds",
@@ -22,7 +22,7 @@ export function drawOdds(pen, { label, idle }, scene, latest) {
       "div.odds-foot",
       {},
       h("p", {}, odds?.text ?? (scene.odds ? "…" : idle)),
-      odds?.more && control(pen, odds.more),
+      odds?.more && control(view, odds.more),
     ),
   );
 }

@@ -1,23 +1,16 @@
 // What opens over the table: a panel, and a notice.
-import { isVoila } from "./browser.js";
-import { control, picture } from "./controls.js";
-import { h } from "./dom.js";
-import { drawFigure, isFigure } from "./figures.js";
-import { drawPart } from "./parts.js";
+import { control, picture, submitButton, submitting } from "../../core/static/controls.js";
+import { h } from "../../core/static/dom.js";
 
 /**
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Panel} panel
- * @param {Button} close
+ * @param {Button} [close]
  */
-export function drawPanel(pen, panel, close) {
+export function drawPanel(view, panel, close) {
   const { submit } = panel;
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (submit?.act) pen.fire(submit.act, event);
-  };
   const onclick = (/** @type {Event} */ event) => {
-    if (event.target === event.currentTarget && !submit) pen.fire({ do: "close" });
+    if (event.target === event.currentTarget && !submit) view.fire({ do: "close" });
   };
   return h(
     "div.shade",
@@ -25,26 +18,21 @@ export function drawPanel(pen, panel, close) {
     h(
       "div.panel",
       { key: panel.name, role: "dialog", "aria-label": panel.title, "data-panel": panel.name },
-      h("div.head", {}, h("b", {}, panel.title), control(pen, close, "tool")),
+      h("div.head", {}, h("b", {}, panel.title), close && control(view, close, "tool")),
       h(
         "form",
-        { onsubmit },
+        { onsubmit: submitting(view, submit) },
         h(
-          "div.sheet",
+          "div.contents",
           { tabindex: "0", role: "group", "aria-label": panel.title },
-          panel.blocks.map((block) =>
-            isFigure(block) ? drawFigure(pen, block) : drawPart(pen, block),
-          ),
+          view.blocks(...panel.blocks),
         ),
         submit &&
           h(
             "div.foot",
             {},
             h("p.problem", { role: "alert" }, panel.problem),
-            h("button.button", { type: "submit", "data-primary": true }, [
-              picture(pen, submit.icon, "icon"),
-              submit.label,
-            ]),
+            submitButton(view, submit),
           ),
       ),
     ),
@@ -52,29 +40,17 @@ export function drawPanel(pen, panel, close) {
 }
 
 /**
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Notice} notice
  * @param {Button} [close]
  */
-export function drawNotice(pen, notice, close) {
+export function drawNotice(view, notice, close) {
   return h(
     "div.notice",
     { key: notice.text, role: "alert" },
-    picture(pen, notice.art, "icon"),
+    picture(view, notice.art, "icon"),
     h("p", {}, notice.text),
-    notice.buttons.map((button) => control(pen, button)),
-    close && control(pen, { ...close, act: { do: "dismiss" } }, "tool"),
+    notice.buttons.map((button) => control(view, button)),
+    close && control(view, { ...close, act: { do: "dismiss" } }, "tool"),
   );
-}
-
-/**
- * The notice of a silent kernel. In a notebook, a reload would not bring it back.
- * @param {Pen} pen
- * @param {Update["lost"]} lost
- * @param {boolean} isKept
- */
-export function drawLost(pen, lost, isKept) {
-  const { text, buttons } = isVoila() ? lost : { text: lost.inNotebook, buttons: [] };
-  const kept = isKept && lost.kept ? ` ${lost.kept}` : "";
-  return drawNotice(pen, { art: lost.art, text: text + kept, buttons });
 }

@@ -1,35 +1,30 @@
-// One view of a table. It draws what Python sends and sends back what is clicked;
-// it holds no rule and no sentence.
+// One view of a table: its scenes in turn, a panel over them, and the kept game.
+import { changeAddress, copyBeside, isVoila, navigation } from "../../core/static/browser.js";
+import { h, patch } from "../../core/static/dom.js";
+import { writeBrowser } from "../../core/static/storage.js";
+import { View } from "../../core/static/view.js";
 import { drawBoard } from "./board.js";
-import {
-  changeAddress,
-  copyBeside,
-  download,
-  isVoila,
-  readersLanguages,
-  upload,
-} from "./browser.js";
 import { Clock } from "./clock.js";
-import { formValues } from "./controls.js";
-import { h, patch } from "./dom.js";
 import { drawDoor } from "./door.js";
 import { prepareFocus } from "./focus.js";
-import { claimKeys, followArrows, followDigits } from "./keys.js";
-import { Line } from "./line.js";
-import { readMemo, writeMemo } from "./memo.js";
+import { followArrows, followDigits } from "./keys.js";
 import { prepareMotion, putDown, shake, takeUp } from "./motion.js";
-import { suitOldSafari } from "./old_safari.js";
-import { drawLost, drawNotice, drawPanel } from "./overlays.js";
-import { Projector } from "./projector.js";
+import { drawNotice, drawPanel } from "./overlays.js";
+import { Playback } from "./playback.js";
+import { Store } from "./shelf.js";
 import { playSound } from "./sound.js";
-import { Store, writeBrowser } from "./storage.js";
 import { Voice } from "./voice.js";
 
 /** What the page asks by itself. A move sent since then is still on its way. */
-const ASIDES = ["odds", "read", "ballot", "overtaken"];
+const ASIDES = ["art", "odds", "read", "ballot", "overtaken"];
 
-/** @implements {Pen} */
-class TableView {
+/** @param {Act} act */
+function isOnce(act) {
+  return act.turn !== undefined || act.do === "go_on";
+}
+
+/** @extends {View<TableUpdate>} */
+export class TableView extends View {
   /** @type {Panel | undefined} */
   panel;
   /** @type {Notice | undefined} */
@@ -39,7 +34,8 @@ class TableView {
   refusal = "";
   /** A move is on its way to Python. */
   pending = false;
-  askedForArt = false;
+  /** The reader has pressed Reload, and Python has yet to be told. */
+  refreshed = navigation() === "reload";
   /** The browser would not store the game, and whether the warning of that has been closed. */
   unkept = false;
   warned = false;
@@ -47,16 +43,12 @@ class TableView {
   /**
    * @param {Model} model
    * @param {HTMLElement} root
-   * @param {Map<Art, string>} album
    */
-  constructor(model, root, album) {
-    this.root = root;
-    this.album = album;
-    this.update = model.get("_update");
+  constructor(model, root) {
+    super(model, root);
     this.store = this.update.slot ? new Store(this.update.slot) : undefined;
-    this.line = new Line(model, root, () => this.lineChanged());
     const send = (/** @type {Act} */ act) => this.line.send(act);
-    this.projector = new Projector((scene, skipped) => this.show(scene, skipped), send);
+    this.playback = new Playback((scene, skipped) => this.show(scene, skipped), send);
     this.clock = new Clock(
       () => !this.panel && !this.line.lost && !this.update.clock?.stopped,
       () => this.draw(),
@@ -66,48 +58,45 @@ class TableView {
       h("div.app"),
       h("div.sky", { "aria-hidden": "true" }),
       h("div.live", { role: "status" }),
-      h("input", { type: "file", hidden: true }),
+      this.drawChooser(false),
     ]);
     this.app = root.children[0];
     this.sky = root.children[1];
     this.voice = new Voice(root.children[2]);
-    this.files = /** @type {HTMLInputElement} */ (root.lastElementChild);
-    this.files.onchange = () =>
-      upload(this.files, this.update.biggest ?? 0, (act, buffers) => this.line.send(act, buffers));
     root.onkeydown = (event) => this.onKey(event);
+    const onHistory = () => this.update.page && isVoila() && this.hello();
+    addEventListener("popstate", onHistory, { signal: this.signal });
   }
 
   /** @param {boolean} fromStart whether to play the update, or only show how it ends */
   open(fromStart) {
     const { scenes, pace } = this.update;
     this.clock.set(this.update.clock);
-    this.projector.load({ scenes: fromStart ? scenes : scenes.slice(-1), pace });
-    const [arrival] = performance.getEntriesByType("navigation");
-    this.hello(/** @type {PerformanceNavigationTiming} */ (arrival)?.type === "reload");
+    this.playback.load({ scenes: fromStart ? scenes : scenes.slice(-1), pace });
+    this.hello();
+    this.refreshed = false;
   }
 
-  hello(refreshed = false) {
-    const page = { address: location.href, languages: readersLanguages(), refreshed };
-    this.line.send({ do: "hello", ...page, ...this.store?.contents, memo: readMemo(this.update) });
+  greeting() {
+    return { refreshed: this.refreshed, ...this.store?.contents };
   }
 
-  /** @param {Update} update */
-  onUpdate(update) {
-    this.update = update;
+  onUpdate() {
+    const { update } = this;
     this.pending = false;
     if (update.keep) this.keep(update.keep);
-    writeMemo(update);
     this.clock.set(update.clock);
-    this.projector.load(update);
+    this.playback.load(update);
     if (update.follows || update.amends) this.draw();
   }
 
-  /** @param {Reply} reply */
-  onReply(reply) {
-    this.line.heard();
-    if (reply.to !== null && reply.to !== this.line.view) return;
-    if (reply.keep) this.keep(reply.keep);
-    if (reply.download) download(reply.download);
+  /**
+   * @param {Reply} reply
+   * @param {boolean} mine
+   */
+  onReply(reply, mine) {
+    if (!mine) return;
+    if (reply.keep && "name" in reply.keep) this.keep(reply.keep);
     if (reply.address) changeAddress(reply.address);
     if (reply.close) this.setPanel(undefined);
     // Closing a form commits its last field, whose answer must not open it again.
@@ -119,11 +108,7 @@ class TableView {
       this.draw();
     }
     if (reply.notice) this.setNotice(reply.notice);
-    // An update can go missing while the connection is down.
-    if (reply.answered === "" && reply.update !== this.update.n) this.line.send({ do: "redraw" });
-    if (reply.answered === "art") this.askedForArt = false;
-    if (ASIDES.includes(reply.answered ?? "")) return;
-    if (reply.answered === "art" || (reply.answered && this.pending)) {
+    if (reply.answered && this.pending && !ASIDES.includes(reply.answered)) {
       this.pending = false;
       this.draw();
     }
@@ -141,23 +126,14 @@ class TableView {
   }
 
   goOn() {
-    this.line.send({ do: "read", result: this.projector.scene?.result });
-    this.projector.next();
+    this.line.send({ do: "read", result: this.playback.scene?.result });
+    this.playback.next();
   }
 
-  lineChanged() {
+  onLine() {
     this.pending = false;
-    this.projector.pause(Boolean(this.panel) || this.line.lost);
+    this.playback.pause(Boolean(this.panel) || this.line.lost);
     this.draw();
-  }
-
-  /** @param {Art} key */
-  art(key) {
-    if (!this.album.has(key) && !this.askedForArt) {
-      this.askedForArt = true;
-      this.line.send({ do: "art" });
-    }
-    return this.album.get(key) ?? "";
   }
 
   /**
@@ -165,35 +141,35 @@ class TableView {
    * @param {Event} [event]
    */
   fire(act, event) {
-    const once = act.turn !== undefined || act.do === "go_on";
     // The second half of a double click may land on the next turn's card.
-    if (once && (this.pending || (event instanceof UIEvent && event.detail > 1))) return;
+    if (isOnce(act) && (this.pending || (event instanceof UIEvent && event.detail > 1))) return;
     if (act.do === "dismiss") this.warned ||= !this.notice;
     if (this.notice || act.do === "dismiss") this.setNotice(undefined);
-    if (act.do === "set" && act.lang) writeBrowser("lang", String(act.lang));
     if (act.do === "go_on") this.goOn();
     else if (act.do === "close") this.setPanel(undefined);
-    else if (act.do === "reload") location.reload();
-    else if (act.do === "choose_file") this.files.click();
-    else if (act.do === "copy") this.copy(act, event);
-    else if (act.do !== "dismiss") {
-      const form = event?.target instanceof Element && event.target.closest("form");
-      this.line.send({ ...act, panel: this.panel?.name, ...(form && { form: formValues(form) }) });
-      this.pending ||= once;
-      if (once) this.root.dataset.phase = "wait";
-      if (act.do === "move" && event?.target instanceof Element) {
-        const card = event.target.closest("[data-card]") ?? this.app.querySelector("[data-picked]");
-        if (card) putDown(this.app, this.sky, card, this.update.pace);
-      }
-    }
+    else if (act.do !== "dismiss") super.fire(act, event);
   }
 
   /**
    * @param {Act} act
-   * @param {Event} [event]
+   * @param {Element} [from]
    */
-  copy(act, event) {
-    if (!copyBeside(event?.target)) return;
+  press(act, from) {
+    if (act.do === "set" && act.lang) writeBrowser("lang", String(act.lang));
+    this.line.send({ ...act, panel: this.panel?.name });
+    if (!isOnce(act)) return;
+    this.pending = true;
+    this.root.dataset.phase = "wait";
+    const card = from?.closest("[data-card]") ?? this.app.querySelector("[data-picked]");
+    if (act.do === "move" && card) putDown(this.app, this.sky, card, this.update.pace ?? 0);
+  }
+
+  /**
+   * @param {Act} act
+   * @param {Element} [button]
+   */
+  copy(act, button) {
+    if (!copyBeside(button)) return;
     this.setNotice({ art: String(act.art), text: String(act.done), buttons: [] });
   }
 
@@ -223,12 +199,12 @@ class TableView {
     const before = this.panel;
     this.panel = panel;
     this.draw();
-    if (panel?.page !== before?.page) this.root.querySelector(".pp-sheet")?.scrollTo(0, 0);
+    if (panel?.page !== before?.page) this.root.querySelector(".pp-contents")?.scrollTo(0, 0);
     this.root.querySelector(".pp-redeals")?.scrollIntoView({ block: "nearest" });
     if (panel?.says !== before?.says) this.voice.say([panel?.says]);
     if (panel?.auto) this.line.send(panel.auto);
-    this.root.querySelector("[data-log]")?.closest(".pp-sheet")?.scrollTo(0, 1e7);
-    this.projector.pause(Boolean(panel) || this.line.lost);
+    this.root.querySelector("[data-log]")?.closest(".pp-contents")?.scrollTo(0, 1e7);
+    this.playback.pause(Boolean(panel) || this.line.lost);
   }
 
   /** @param {Notice | undefined} notice */
@@ -242,7 +218,7 @@ class TableView {
    * @param {Scene[]} skipped
    */
   show(scene, skipped) {
-    const move = prepareMotion(this.app, this.sky, this, scene, this.update.pace);
+    const move = prepareMotion(this.app, this.sky, this, scene, this.update.pace ?? 0);
     const first = !this.app.hasChildNodes();
     this.refusal = "";
     this.draw();
@@ -259,14 +235,15 @@ class TableView {
   }
 
   draw() {
-    const { update, root, panel, line } = this;
-    const { scene } = this.projector;
+    const { update, root, panel } = this;
+    const { scene } = this.playback;
     if (!scene) return;
     const refocus = prepareFocus(root);
     if (!this.pending) takeUp(this.app, this.sky);
     const atDoor = "door" in scene;
     const warns = this.unkept && !this.warned && !atDoor && !panel;
     const notice = this.notice ?? (warns ? update.cannotKeep : undefined);
+    const lost = this.lostNotice(this.store?.works && update.lost?.kept);
     patch(this.app, [
       h(
         "div.room",
@@ -277,13 +254,11 @@ class TableView {
               refusal: this.refusal,
               time: this.clock.text,
               odds: this.odds,
-              beforeResult: this.projector.beforeResult,
+              beforeResult: this.playback.beforeResult,
             }),
       ),
       panel && drawPanel(this, panel, update.close),
-      line.lost
-        ? drawLost(this, update.lost, Boolean(this.store?.works))
-        : notice && drawNotice(this, notice, update.close),
+      lost ? drawNotice(this, lost) : notice && drawNotice(this, notice, update.close),
     ]);
     root.lang = update.lang;
     root.toggleAttribute("data-projector", Boolean(update.projector));
@@ -300,47 +275,8 @@ class TableView {
   }
 
   close() {
-    this.line.close();
-    this.projector.pause(true);
+    super.close();
+    this.playback.pause(true);
     this.clock.set(undefined);
   }
 }
-
-export default () => {
-  /** @type {Map<Art, string>} */
-  const album = new Map();
-  /** @param {{art?: Record<Art, string>}} sent */
-  const collect = ({ art = {} }) => {
-    for (const [key, svg] of Object.entries(art)) album.set(key, svg);
-  };
-  let views = 0;
-
-  return {
-    /** @param {{model: Model}} context */
-    initialize({ model }) {
-      collect(model.get("_update"));
-      model.on("change:_update", () => collect(model.get("_update")));
-      model.on("msg:custom", collect);
-    },
-
-    /** @param {{model: Model, el: HTMLElement}} context */
-    render({ model, el }) {
-      const root = el.appendChild(document.createElement("div"));
-      root.className = "pp";
-      suitOldSafari();
-      const view = new TableView(model, root, album);
-      model.on("change:_update", () => view.onUpdate(model.get("_update")));
-      model.on("msg:custom", (reply) => view.onReply(reply));
-      const onHistory = () => view.update.page && isVoila() && view.hello();
-      const shown = new AbortController();
-      addEventListener("popstate", onHistory, { signal: shown.signal });
-      claimKeys(root, shown.signal);
-      views += 1;
-      view.open(views === 1);
-      return () => {
-        shown.abort();
-        view.close();
-      };
-    },
-  };
-};

@@ -72,3 +72,11 @@ function update(element, { props, children }) {
   }
   if (!("svg" in props)) patch(element, children);
 }
+
+/**
+ * @param {Element} root
+ * @param {string} selector
+ */
+export function all(root, selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(selector))];
+}

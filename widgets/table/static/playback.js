@@ -1,6 +1,6 @@
 // Plays scenes one after another at the table's pace. The kernel never sleeps; the page does.
 
-export class Projector {
+export class Playback {
   /** @type {Scene[]} */
   #queue = [];
   /** @type {Scene | undefined} */
@@ -19,8 +19,8 @@ export class Projector {
     this.send = send;
   }
 
-  /** @param {Pick<Update, "scenes" | "follows" | "amends" | "pace">} update */
-  load({ scenes, follows, amends, pace }) {
+  /** @param {Pick<TableUpdate, "scenes" | "follows" | "amends" | "pace">} update */
+  load({ scenes, follows, amends, pace = 0 }) {
     this.#pace = pace;
     const last = this.#queue.at(-1);
     if (amends && last) {

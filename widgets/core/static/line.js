@@ -1,4 +1,4 @@
-// The line to the kernel. Voilà says nothing when a kernel dies, so the table keeps asking.
+// The line to the kernel. Voilà says nothing when a kernel dies, so a view keeps asking.
 import { markCutOff } from "./memo.js";
 
 const LINE_TICK_MS = 500;
@@ -16,21 +16,21 @@ export class Line {
   /** @type {number | undefined} Ticks of silence since an unanswered message left. */
   #silence;
   #inSight = false;
-  #open = new AbortController();
 
   /**
    * @param {Model} model
    * @param {Element} root
    * @param {() => void} changed called when the line is lost or found
+   * @param {AbortSignal} signal closes it
    */
-  constructor(model, root, changed) {
+  constructor(model, root, changed, signal) {
     this.model = model;
     this.changed = changed;
-    this.watcher = new IntersectionObserver((entries) => {
+    const watcher = new IntersectionObserver((entries) => {
       this.#inSight = entries.at(-1)?.isIntersecting ?? false;
     });
-    this.watcher.observe(root);
-    this.timer = setInterval(() => this.#tick(), LINE_TICK_MS);
+    watcher.observe(root);
+    const timer = setInterval(() => this.#tick(), LINE_TICK_MS);
     model.on("msg:custom", (reply) => {
       // A ping's answer is no excuse for a piece whose own pings get none.
       if (reply.answered !== "") dispatchEvent(new Event(AT_WORK));
@@ -38,11 +38,15 @@ export class Line {
     const bePatient = () => {
       this.#silence &&= 0;
     };
-    addEventListener(AT_WORK, bePatient, { signal: this.#open.signal });
+    addEventListener(AT_WORK, bePatient, { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      watcher.disconnect();
+    });
   }
 
   #tick() {
-    // A table out of sight need not ask.
+    // A view out of sight need not ask.
     if (document.hidden || !this.#inSight) {
       this.#silence = undefined;
       this.#ticks = PING_TICKS - 1;
@@ -78,11 +82,5 @@ export class Line {
     this.lost = false;
     markCutOff(false);
     this.changed();
-  }
-
-  close() {
-    clearInterval(this.timer);
-    this.watcher.disconnect();
-    this.#open.abort();
   }
 }

@@ -1,4 +1,4 @@
-// Errands that only the browser can run: files, the clipboard and the address bar.
+// Errands that only the browser can run: files, the clipboard, the address bar and keys.
 import { readBrowser } from "./storage.js";
 
 /**
@@ -38,12 +38,12 @@ export function copyBeside(button) {
   return document.execCommand("copy");
 }
 
-/** Whether the table is on a page of its own. JupyterLab's address is not ours to change. */
+/** Whether the widget is on a page of its own. JupyterLab's address is not ours to change. */
 export function isVoila() {
   return "voila" in document.body.dataset;
 }
 
-/** @param {{query: string, push: boolean}} address */
+/** @param {NewAddress} address */
 export function changeAddress({ query, push }) {
   if (isVoila()) history[push ? "pushState" : "replaceState"](null, "", location.pathname + query);
 }
@@ -53,4 +53,26 @@ export function readersLanguages() {
   const lesson = document.body.dataset.page === "lesson";
   const own = lesson ? document.documentElement.lang : null;
   return [own, readBrowser("lang"), ...navigator.languages].filter(Boolean);
+}
+
+/**
+ * Keep JupyterLab from taking a widget's keys, but leave it those that save and run cells.
+ * @param {Element} root
+ * @param {AbortSignal} signal
+ */
+export function claimKeys(root, signal) {
+  const decide = (/** @type {KeyboardEvent} */ event) => {
+    const command = event.ctrlKey || event.metaKey;
+    const runs = event.key === "Enter" && (command || event.shiftKey || event.altKey);
+    const saves = command && event.code === "KeyS";
+    root.toggleAttribute("data-lm-suppress-shortcuts", !runs && !saves);
+  };
+  // On the window, to be heard before JupyterLab is.
+  addEventListener("keydown", decide, { capture: true, signal });
+}
+
+/** How the reader came to this page: "navigate", "reload" or "back_forward". */
+export function navigation() {
+  const [timing] = performance.getEntriesByType("navigation");
+  return /** @type {PerformanceNavigationTiming | undefined} */ (timing)?.type;
 }

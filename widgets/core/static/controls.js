@@ -3,24 +3,24 @@ import { h } from "./dom.js";
 
 /**
  * A picture. With a `label` it is read out; without, it is decoration.
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Art | undefined} key
  * @param {string} look
  * @param {string} [label]
  */
-export function picture(pen, key, look, label) {
+export function picture(view, key, look, label) {
   const spoken = label ? { role: "img", "aria-label": label } : {};
-  return key && h(`span.art.${look}`, { svg: pen.art(key), "data-art": key, ...spoken });
+  return key && h(`span.art.${look}`, { svg: view.art(key), "data-art": key, ...spoken });
 }
 
 /**
- * @param {Pen} pen
+ * @param {AnyView} view
  * @param {Button} button
  * @param {string} look
  */
-export function control(pen, button, look = "button") {
+export function control(view, button, look = "button") {
   const { act, href, label, off } = button;
-  const inside = [picture(pen, button.icon, "icon"), h("span.label", {}, label)];
+  const inside = [picture(view, button.icon, "icon"), h("span.label", {}, label)];
   const looks = { "data-primary": button.primary, "data-quiet": button.quiet };
   if (href)
     return h(`a.${look}`, { href, target: button.apart ? "_blank" : null, ...looks }, inside);
@@ -41,19 +41,40 @@ export function control(pen, button, look = "button") {
       "data-aid": button.aid,
       "data-worded": button.worded,
       ...looks,
-      onclick: (/** @type {Event} */ event) => act && !off && pen.fire(act, event),
+      onclick: (/** @type {Event} */ event) => act && !off && view.fire(act, event),
     },
     inside,
   );
 }
 
 /**
- * @param {Pen} pen
+ * @param {AnyView} view
+ * @param {Button} button
+ */
+export function submitButton(view, { label, icon, act }) {
+  const props = { type: "submit", "data-primary": true, "data-do": act?.do };
+  return h("button.button", props, picture(view, icon, "icon"), label);
+}
+
+/**
+ * What a form does when it is submitted.
+ * @param {AnyView} view
+ * @param {Button | undefined} button
+ */
+export function submitting(view, button) {
+  return (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (button?.act) view.fire(button.act, event);
+  };
+}
+
+/**
+ * @param {AnyView} view
  * @param {Field} field
  */
-export function formField(pen, field) {
+export function formField(view, field) {
   const { name, value } = field;
-  const change = (/** @type {Event} */ event) => pen.fire({ do: "change" }, event);
+  const change = (/** @type {Event} */ event) => view.fire({ do: "change" }, event);
   const onchange = field.redraws ? change : null;
   const oninput = field.live ? change : null;
   const caption = h("span", {}, field.label);

@@ -10,11 +10,11 @@ function verdictSign(mark) {
   return mark && h("span.sign", { "data-mark": mark, "aria-hidden": "true" }, VERDICT_SIGNS[mark]);
 }
 
-/** @type {{[Kind in keyof Figures]: (pen: Pen, figure: Figures[Kind]) => Child}} */
-const FIGURE_KINDS = {
-  lead: (_pen, { text, mark }) => h("p.finding", {}, verdictSign(mark), h("span", {}, text)),
+/** @satisfies {Partial<Drawers>} */
+export const REVIEW_BLOCKS = {
+  lead: (_view, { text, mark }) => h("p.finding", {}, verdictSign(mark), h("span", {}, text)),
 
-  working: (_pen, { label, lines, open }) =>
+  working: (_view, { label, lines, open }) =>
     h(
       "details.working",
       { key: label, open },
@@ -22,10 +22,10 @@ const FIGURE_KINDS = {
       lines.map((line) => h("p", {}, line)),
     ),
 
-  progress: (_pen, { label, done, total }) =>
+  progress: (_view, { label, done, total }) =>
     h("label.weighing", {}, label, h("progress", { value: done, max: total })),
 
-  ledger: (_pen, { label, rows }) =>
+  ledger: (_view, { label, rows }) =>
     h(
       "table.ledger",
       {},
@@ -44,7 +44,7 @@ const FIGURE_KINDS = {
       ),
     ),
 
-  trail: (pen, { legend, rows }) =>
+  trail: (view, { legend, rows }) =>
     h(
       "div.trail",
       {},
@@ -61,8 +61,8 @@ const FIGURE_KINDS = {
           turns.map(({ art, mark, label, act }) =>
             h(
               "button",
-              { type: "button", "aria-label": label, title: label, onclick: () => pen.fire(act) },
-              picture(pen, art, "card"),
+              { type: "button", "aria-label": label, title: label, onclick: () => view.fire(act) },
+              picture(view, art, "card"),
               verdictSign(mark),
             ),
           ),
@@ -70,7 +70,7 @@ const FIGURE_KINDS = {
       ),
     ),
 
-  position: (pen, { label, groups }) =>
+  position: (view, { label, groups }) =>
     h(
       "div.then",
       {},
@@ -84,14 +84,14 @@ const FIGURE_KINDS = {
             "div.then-cards",
             {},
             group.cards.map(({ art, label, played }) =>
-              h("span", { "data-played": played }, picture(pen, art, "card", label)),
+              h("span", { "data-played": played }, picture(view, art, "card", label)),
             ),
           ),
         ),
       ),
     ),
 
-  values: (_pen, { label, rows }) =>
+  values: (_view, { label, rows }) =>
     h(
       "table.worth",
       {},
@@ -112,7 +112,7 @@ const FIGURE_KINDS = {
       ),
     ),
 
-  spread: (_pen, { label, series, columns, real, says, assumes }) => {
+  spread: (_view, { label, series, columns, real, says, assumes }) => {
     const spoken = series.map(
       (name, n) => `${name}: ${columns.map((c) => `${c.label} × ${c.bars[n].count}`).join(", ")}`,
     );
@@ -148,20 +148,3 @@ const FIGURE_KINDS = {
     );
   },
 };
-
-/**
- * @param {Part | Figure} block
- * @returns {block is Figure}
- */
-export function isFigure(block) {
-  return block.kind in FIGURE_KINDS;
-}
-
-/**
- * @template {keyof Figures} Kind
- * @param {Pen} pen
- * @param {Figures[Kind] & {kind: Kind}} figure
- */
-export function drawFigure(pen, figure) {
-  return FIGURE_KINDS[figure.kind](pen, figure);
-}

@@ -1,10 +1,13 @@
 // A learner's work outlives a reload. A link starts the lesson afresh, for the next learner.
 // In JupyterLab the kernel outlives the reload, and running a cell again must give a new piece.
-import { isVoila } from "./browser.js";
+import { isVoila, navigation } from "./browser.js";
 import { h, patch } from "./dom.js";
 import { readTab, writeTab } from "./storage.js";
 
-/** @param {Memo} update */
+/** @type {"again" | "afresh" | undefined} */
+let arrived;
+
+/** @param {Around} update */
 function memoKey({ memoSlot }) {
   return memoSlot && isVoila() ? `memo:${location.pathname}:${memoSlot}` : undefined;
 }
@@ -19,8 +22,7 @@ export function markCutOff(isCutOff) {
 
 /** The server's own pages, which ask for the room's code, are no link: they interrupt a reload. */
 function arrival() {
-  const [timing] = performance.getEntriesByType("navigation");
-  const reloaded = /** @type {PerformanceNavigationTiming} */ (timing)?.type !== "navigate";
+  const reloaded = navigation() !== "navigate";
   const from = document.referrer.split("?")[0];
   const letIn = [location.pathname, "/enter"].some((path) => from === location.origin + path);
   const wasCutOff = readTab(`cut-off:${location.pathname}`);
@@ -28,17 +30,16 @@ function arrival() {
   return reloaded || letIn || wasCutOff ? "again" : "afresh";
 }
 
-/** @param {Memo} update */
+/** @param {Around} update */
 export function readMemo(update) {
   const key = memoKey(update);
   if (!key) return undefined;
-  // On the body, since each piece has its own copy of this script.
-  document.body.dataset.arrival ??= arrival();
-  if (document.body.dataset.arrival === "afresh") writeTab(key, null);
+  arrived ??= arrival();
+  if (arrived === "afresh") writeTab(key, null);
   return readTab(key);
 }
 
-/** @param {Memo} update */
+/** @param {Around} update */
 export function writeMemo(update) {
   const key = memoKey(update);
   if (key && update.memo && !writeTab(key, update.memo)) warnUnkept(update.unkept);
@@ -46,7 +47,7 @@ export function writeMemo(update) {
 
 /**
  * Say that a reload would lose the work: once for the page, however many pieces find it out.
- * @param {Memo["unkept"]} words
+ * @param {Unkept} [words]
  */
 export function warnUnkept(words) {
   if (!words || document.querySelector("[data-unkept]")) return;

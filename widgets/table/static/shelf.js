@@ -1,63 +1,28 @@
-// Games kept in the browser. The tab's storage resumes a reload; the browser's outlives the tab.
+// Games and their clocks, kept in the browser.
+import {
+  attempt,
+  namesInBrowser,
+  readBrowser,
+  readTab,
+  removeFromBrowser,
+  writeBrowser,
+  writeTab,
+} from "../../core/static/storage.js";
 
-const UNFINISHED = "picklepond:game:";
-const FINISHED = "picklepond:finished:";
-const CLOCK = "picklepond:clock:";
+const UNFINISHED = "game:";
+const FINISHED = "finished:";
+const CLOCK = "clock:";
 const MOST_IN_TAB = 8;
 const MOST_IN_BROWSER = 50;
 const MOST_FINISHED_SENT = 3;
 const THIS_LOAD = performance.timeOrigin;
 
 /**
- * A browser may forbid storage, or have filled it. The table plays on without.
- * @template T
- * @param {() => T} use
- */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {string} key
- * @returns {any}
- */
-export function readTab(key) {
-  return attempt(() => JSON.parse(sessionStorage.getItem(`picklepond:${key}`) ?? "null"));
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function writeTab(key, value) {
-  return Boolean(
-    attempt(() => sessionStorage.setItem(`picklepond:${key}`, JSON.stringify(value)) ?? true),
-  );
-}
-
-/** @param {string} key */
-export function readBrowser(key) {
-  return attempt(() => localStorage.getItem(`picklepond:${key}`));
-}
-
-/**
- * @param {string} key
- * @param {string} text
- */
-export function writeBrowser(key, text) {
-  return Boolean(attempt(() => localStorage.setItem(`picklepond:${key}`, text) ?? true));
-}
-
-/**
  * @param {string} key
  * @returns {{at: number, text: string} | undefined}
  */
 function entryAt(key) {
-  return attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+  return attempt(() => JSON.parse(readBrowser(key) ?? ""));
 }
 
 /**
@@ -65,10 +30,8 @@ function entryAt(key) {
  * @param {string} shelf
  */
 function gamesOn(shelf) {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(shelf))
-    .map((key) => ({ name: key.slice(shelf.length), at: 0, ...entryAt(key) }))
+  return namesInBrowser(shelf)
+    .map((name) => ({ name, at: 0, ...entryAt(shelf + name) }))
     .sort((one, other) => other.at - one.at);
 }
 
@@ -82,17 +45,24 @@ function textOf(name) {
 
 /** @param {string} name */
 function forget(name) {
-  for (const kind of [UNFINISHED, FINISHED, CLOCK]) localStorage.removeItem(kind + name);
+  for (const kind of [UNFINISHED, FINISHED, CLOCK]) removeFromBrowser(kind + name);
 }
 
-/** @param {Keep} keep */
+/**
+ * @param {Keep} keep
+ * @returns {boolean} whether the browser took it
+ */
 function shelve({ name, text, unfinished, finished }) {
-  if (!unfinished && !finished) return forget(name);
+  if (!unfinished && !finished) {
+    forget(name);
+    return true;
+  }
   const [shelf, other] = unfinished ? [UNFINISHED, FINISHED] : [FINISHED, UNFINISHED];
   const isNew = !entryAt(shelf + name);
-  localStorage.setItem(shelf + name, JSON.stringify({ at: Date.now(), text }));
-  localStorage.removeItem(other + name);
+  if (!writeBrowser(shelf + name, JSON.stringify({ at: Date.now(), text }))) return false;
+  removeFromBrowser(other + name);
   if (isNew) for (const old of gamesOn(shelf).slice(MOST_IN_BROWSER)) forget(old.name);
+  return true;
 }
 
 /**
@@ -153,9 +123,9 @@ export class Store {
     this.works = writeTab(this.key, { load: THIS_LOAD, games: games.slice(0, MOST_IN_TAB) });
     const there = textOf(name);
     if (there && ![text, replaces, this.#written.get(name)].includes(there)) return there;
-    const shelved = attempt(() => shelve(keep) ?? true);
+    const shelved = shelve(keep);
     this.#written.set(name, shelved ? text : (there ?? ""));
-    this.works &&= Boolean(shelved);
+    this.works &&= shelved;
     return undefined;
   }
 }

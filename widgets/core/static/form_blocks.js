@@ -1,0 +1,78 @@
+// The blocks that can be pressed or filled in.
+import { control, formField, submitButton, submitting } from "./controls.js";
+import { h } from "./dom.js";
+
+const ECHO_MS = 250;
+let typingPause = 0;
+
+/** @satisfies {Partial<Drawers>} */
+export const FORM_BLOCKS = {
+  buttons: (view, { label, buttons, tiles }) =>
+    h(
+      "div.buttons",
+      { role: "group", "aria-label": label, "data-tiles": tiles },
+      label && h("b.legend", { "aria-hidden": "true" }, label),
+      buttons.map((button) => control(view, button)),
+    ),
+
+  // It keeps its button when its text changes, which may be in the middle of a click.
+  copy: (view, { label, text, button }) => {
+    const copied = view.copied?.label === label ? view.copied : undefined;
+    return [
+      h("div.copy", { key: label }, [
+        h("label.field", {}, h("span", {}, label), h("input", { value: text, readonly: true })),
+        control(view, { ...button, pressed: copied?.done || undefined }),
+      ]),
+      copied && view.blocks({ kind: "note", key: "copied", look: "hint", text: copied.text }),
+    ];
+  },
+
+  fields: (view, { label, fields, folded, row }) => {
+    const grid = h(
+      "div.fields",
+      { "data-row": row },
+      fields.map((field) => formField(view, field)),
+    );
+    if (folded) return h("details", {}, h("summary", {}, label), grid);
+    return label ? h("fieldset", {}, h("legend.legend", {}, label), grid) : grid;
+  },
+
+  form: (view, { key, blocks, submit, resumes }) =>
+    h("form.column", { key, onsubmit: submitting(view, submit), "data-resumes": resumes }, [
+      view.blocks(...blocks),
+      submit && submitButton(view, submit),
+    ]),
+
+  entry: (view, { label, options, long, value, shut, submit, echoes }) => {
+    const onsubmit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
+      event.preventDefault();
+      clearTimeout(typingPause);
+      view.fire({ do: "answer", entry: new FormData(event.currentTarget).get("entry") ?? "" });
+    };
+    const echo = (/** @type {Event & {target: HTMLInputElement}} */ { target }) => {
+      clearTimeout(typingPause);
+      typingPause = setTimeout(() => view.fire({ do: "change", entry: target.value }), ECHO_MS);
+    };
+    const oninput = echoes ? echo : null;
+    const typed = { name: "entry", readonly: shut, autocomplete: "off", oninput };
+    const radios = options?.map((option) => {
+      const marked = { value: option, checked: option === value, disabled: shut, required: true };
+      // A new key, since a radio that has been touched no longer follows its attribute.
+      return h(
+        "label.check",
+        { key: `${option} ${marked.checked}` },
+        h("input", { type: "radio", name: "entry", ...marked }),
+        option,
+      );
+    });
+    return h("form.entry", { onsubmit, "data-wide": Boolean(options) || long }, [
+      radios
+        ? h("div.options", { role: "radiogroup", "aria-label": label }, radios)
+        : h("label.field", {}, [
+            h("span", {}, label),
+            long ? h("textarea", { ...typed, rows: "3" }, value) : h("input", { ...typed, value }),
+          ]),
+      !shut && submitButton(view, { label: submit }),
+    ]);
+  },
+};

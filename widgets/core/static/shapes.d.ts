@@ -1,0 +1,91 @@
+// Written by `python -m tools.shapes` from widgets/core, which explains the fields.
+interface ButtonLooks { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean }
+interface Button { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean; label: string; act?: Act; icon?: Art }
+interface FieldLooks { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean }
+interface Option { value: string; label: string }
+interface Field { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean; name: string; label: string; value: string; options?: Array<Option> }
+interface Placed { news?: boolean; spans?: number }
+interface Paragraph { news?: boolean; spans?: number; kind: "text"; text?: string }
+interface Heading { news?: boolean; spans?: number; kind: "heading"; text: string; top?: boolean }
+interface Note { news?: boolean; spans?: number; kind: "note"; text: string; look: string; art?: Art; key?: string; refusal?: boolean; plain?: boolean }
+interface Listing { news?: boolean; spans?: number; kind: "list"; items: Array<string>; start?: number; log?: boolean }
+interface Buttons { news?: boolean; spans?: number; kind: "buttons"; buttons: Array<Button>; label?: string; tiles?: boolean }
+interface Copyable { news?: boolean; spans?: number; kind: "copy"; label: string; text: string; button: Button }
+interface Fields { news?: boolean; spans?: number; kind: "fields"; fields: Array<Field>; label?: string; folded?: boolean; row?: boolean }
+interface Entry { news?: boolean; spans?: number; kind: "entry"; label: string; options?: Array<string>; long: boolean; value: string; shut: boolean; submit: string; echoes?: boolean }
+interface FormBlock { news?: boolean; spans?: number; kind: "form"; key: string; blocks: Array<Block>; submit?: Button; resumes?: boolean }
+interface Fold { news?: boolean; spans?: number; kind: "fold"; text: string; blocks: Array<Block> }
+interface Box { news?: boolean; spans?: number; kind: "box"; key: string; look: string; blocks: Array<Block>; calls?: boolean }
+interface Grid { news?: boolean; spans?: number; kind: "grid"; text: string; rows: Array<Array<string | Block>>; headed?: boolean; wraps?: boolean }
+interface Chart { news?: boolean; spans?: number; kind: "chart"; src: string; text: string; more: string }
+interface Charts { news?: boolean; spans?: number; kind: "charts"; charts: Array<Chart> }
+interface Qr { news?: boolean; spans?: number; kind: "qr"; src: string; text: string }
+interface CardFace { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean }
+interface Cards { news?: boolean; spans?: number; kind: "cards"; label: string; cards: Array<CardFace> }
+interface HandRow { news?: boolean; spans?: number; kind: "hand"; cards: Array<CardFace>; text?: string; hit?: boolean }
+interface Hands { news?: boolean; spans?: number; kind: "hands"; rows: Array<HandRow> }
+interface Felt { news?: boolean; spans?: number; kind: "felt"; theme: string; middle: Array<Block>; hand: HandRow }
+interface Step { text: string; state: string; art?: Art }
+interface Steps { news?: boolean; spans?: number; kind: "steps"; text: string; danger: boolean; steps: Array<Step> }
+interface Term { text?: string; art?: Art; card?: boolean }
+interface Sum { news?: boolean; spans?: number; kind: "sum"; label: string; terms: Array<Term> }
+interface Stop { text?: string; art?: Art; goal?: boolean; hopped?: boolean }
+interface NumberLine { news?: boolean; spans?: number; kind: "line"; label: string; stops: Array<Stop>; at: number; hopper: Art; bubble?: string }
+interface Stock { art?: Art; caption: string }
+interface Piles { news?: boolean; spans?: number; kind: "piles"; stock: Stock; caption: string; cards: Array<CardFace> }
+interface Winners { news?: boolean; spans?: number; kind: "winners"; crown: Art; faces: Array<Art>; text: string }
+interface CountRow { face: Art; name: string; how: string; total: string }
+interface Count { news?: boolean; spans?: number; kind: "count"; label: string; rows: Array<CountRow> }
+interface Lead { news?: boolean; spans?: number; kind: "lead"; text: string; mark?: string }
+interface Working { news?: boolean; spans?: number; kind: "working"; label: string; lines: Array<string>; open: boolean }
+interface Progress { news?: boolean; spans?: number; kind: "progress"; label: string; done: number; total: number }
+interface LedgerRow { label: string; note?: string; text: string }
+interface Ledger { news?: boolean; spans?: number; kind: "ledger"; label: string; rows: Array<LedgerRow> }
+interface TrailMark { mark: string; text: string }
+interface TrailTurn { art: Art; mark: string; label: string; act: Act }
+interface TrailRow { label: string; turns: Array<TrailTurn> }
+interface Trail { news?: boolean; spans?: number; kind: "trail"; legend: Array<TrailMark>; rows: Array<TrailRow> }
+interface CardGroup { label: string; cards: Array<CardFace> }
+interface Position { news?: boolean; spans?: number; kind: "position"; label: string; groups: Array<CardGroup> }
+interface ValueRow { label: string; share: number; text: string; note: string; yours: boolean }
+interface Values { news?: boolean; spans?: number; kind: "values"; label: string; rows: Array<ValueRow> }
+interface Bar { count: number; share: number }
+interface Column { label: string; real: boolean; bars: Array<Bar> }
+interface Spread { news?: boolean; spans?: number; kind: "spread"; label: string; series: Array<string>; columns: Array<Column>; real: string; says: Array<string>; assumes: string }
+interface Score { art: Art; text: string; label: string; out?: boolean }
+interface SeatFace { seat: number; name: string; face: Art; crown?: Art; score: Score; out?: string; active: boolean; cards: Array<Art>; open: boolean; holds: string }
+interface HandCard { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; key?: string; card?: string; act?: Act; why?: string; picked?: boolean; badge?: string; hinted?: boolean }
+interface Hand { label: string; cards: Array<HandCard>; why?: string }
+interface Ballot { fields: Fields; typed: Act; submit: Button; back: Button; why: string }
+interface Flight { from: string; to: string; art: Art; lands: boolean }
+interface Verdict { solved: boolean; art: Art; text: string }
+interface Moment { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number }
+interface BoardScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; theme: string; title: string; heading: string; seats: Array<SeatFace>; middle: Array<Block>; hand?: Hand; choices: Array<Button>; keys?: Array<Button>; curtain?: boolean; vote?: Ballot; odds?: Act; hinted?: boolean }
+interface DoorGame { name: string; theme: string; art: Art; title: string; blurb: string; about: string; buttons: Array<Button> }
+interface DoorLesson { number: string; title: string; about: string; href: string }
+interface DoorLessons { title: string; lessons: Array<DoorLesson> }
+interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; languages: Array<Button>; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
+interface DoorScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; door: Door }
+interface Notice { art: Art; text: string; buttons: Array<Button> }
+interface Lost { art: Art; text: string; buttons: Array<Button>; inNotebook: string; kept?: string }
+interface Unkept { text: string; close: string }
+interface Around { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number }
+interface Keep { name: string; text: string; unfinished: boolean; finished: boolean; replaces?: string }
+interface ClockFace { name: string; formerName?: string; seconds: number; stopped: boolean; art: Art; label: string; act: Act }
+interface OddsPlace { label: string; idle: string }
+interface AroundTable { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace }
+interface AroundPiece { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; look?: string; slots?: Array<string> }
+interface Sent { n: number; lang: string; art: Record<string, string> }
+interface TableUpdate { n: number; lang: string; art: Record<string, string>; lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace; scenes: Array<Scene>; follows?: boolean; amends?: boolean }
+interface PieceWords { working: string; waiting: string; rowsKept: string; copyAgain: string }
+interface PieceUpdate { n: number; lang: string; art: Record<string, string>; lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; look?: string; slots?: Array<string>; isPiece: boolean; name: string; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
+interface Panel { name: string; title: string; blocks: Array<Block>; page?: number; says?: string; auto?: Act; problem?: string; submit?: Button }
+interface MoveOdds { text: string; note?: string }
+interface OddsRow { label: string; cells: Array<string> }
+interface Odds { of?: string; text?: string; corner?: string; moves?: Array<MoveOdds>; rows?: Array<OddsRow>; more?: Button }
+interface Download { name: string; text?: string; type?: string }
+interface NewAddress { query: string; push: boolean }
+interface Stored { text: string }
+interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress }
+type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
+type Scene = BoardScene | DoorScene;
