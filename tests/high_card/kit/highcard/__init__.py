@@ -1,0 +1,1 @@
+"""High Card: everybody plays one card, and the highest wins."""
