@@ -3,6 +3,7 @@
 python run.py [options]         play; the options are those of picklepond
 python run.py lab [folder]      open your own copy of the lessons in JupyterLab
 python run.py test [options]    run all the tests; the options are those of pytest
+python run.py quick [options]   run the tests that need no browser and take under a minute
 python run.py browsers          play in Firefox and WebKitGTK; the options are those of pytest
 python run.py check             run the linters and the type checkers
 """
@@ -18,6 +19,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -59,6 +61,8 @@ def main(arguments: list[str]) -> int:
         )
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    if arguments[:1] == ["quick"]:
+        return quick(arguments[1:])
     if arguments[:1] == ["browsers"]:
         return browsers(arguments[1:])
     if arguments[:1] == ["check"]:
@@ -74,16 +78,24 @@ def test(arguments: list[str]) -> int:
     """Run pytest, which pyproject.toml points at the tests, the docs and the notebooks."""
     install("test")
     install_browser()
-    os.chdir(ROOT)
-    return hand_over([PYTHON, "-m", "pytest", "-n", "2", *arguments])
+    return pytest("-n", "2", *arguments)
+
+
+def quick(arguments: list[str]) -> int:
+    install("test")
+    return pytest("-n", "2", "-m", "not slow", "tests/kit", "tests/widgets", *arguments)
 
 
 def browsers(arguments: list[str]) -> int:
     install("test", "browsers")
-    os.chdir(ROOT)
     # WebKitGTK cannot do without a screen.
     screen = [] if os.environ.get("DISPLAY") else [*filter(None, [shutil.which("xvfb-run")])]
-    return hand_over([*screen, PYTHON, "-m", "pytest", "tests/other_browsers.py", *arguments])
+    return pytest("tests/other_browsers.py", *arguments, under=screen)
+
+
+def pytest(*arguments: str, under: Sequence[str] = ()) -> int:
+    os.chdir(ROOT)
+    return hand_over([*under, PYTHON, "-m", "pytest", *arguments])
 
 
 def check(arguments: list[str]) -> int:

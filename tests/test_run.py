@@ -123,6 +123,12 @@ def test_a_folder_too_deep_for_windows_is_refused_at_once(machine, monkeypatch):
     assert "-m pip" in machine.run()
 
 
+def test_the_quick_tests_need_no_browser(machine):
+    machine.programs = set()
+    assert machine.run("quick", "-x").endswith("not slow tests/kit tests/widgets -x")
+    assert len(machine.commands) == 3
+
+
 def test_other_browsers_get_their_driver_and_a_screen(machine):
     machine.programs.add("xvfb-run")
     assert machine.run("browsers").splitlines()[-1].startswith("xvfb-run")

@@ -1,6 +1,7 @@
 """A real Dask cluster, driven from a real notebook."""
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 CELL = """
@@ -30,6 +31,7 @@ with LocalCluster(**options) as cluster, Client(cluster) as client:
 """
 
 
+@pytest.mark.slow
 def test_a_cluster_plays_a_notebook_s_bot_and_gets_the_same_results():
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)])
     NotebookClient(notebook, timeout=240).execute()

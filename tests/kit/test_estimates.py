@@ -82,6 +82,7 @@ def test_a_mean_is_covered_even_when_large_values_are_rare(chances, n):
     ],
     ids=["five-cucumbers", "kva-kva"],
 )
+@pytest.mark.slow
 def test_every_estimate_of_a_small_run_covers_what_a_huge_one_finds(game, asked):
     bots = ["steady", "random", "highest"]
     truths = [each.value for each in asked(simulate(game, bots, n=400_000, seed="truth"))]

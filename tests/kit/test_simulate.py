@@ -139,6 +139,7 @@ def test_a_host_s_memory_limit_is_respected(monkeypatch):
 
 
 @GAMES
+@pytest.mark.slow
 def test_memory_is_the_results_and_a_constant(game, monkeypatch):
     monkeypatch.setattr(running, "BLOCK", 10_000)
     beyond = []

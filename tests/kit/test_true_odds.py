@@ -109,6 +109,7 @@ def test_what_is_certain_is_said_to_be():
 
 
 @pytest.mark.parametrize("game", [FiveCucumbers(players=3, rounds=1), KvaKva()], ids=repr)
+@pytest.mark.slow
 def test_sampled_odds_agree_with_counted_ones(game, monkeypatch):
     games = (truth.played(game.start(deal), ["steady"] * 3, None) for deal in range(14))
     views = [state.view(state.turn) for states in games for state in states[-12:-1]]
@@ -128,6 +129,7 @@ def test_sampled_odds_agree_with_counted_ones(game, monkeypatch):
     ("claims", "players", "against", "games"),
     [(truth.cucumber_claims, 4, "steady", 120), (truth.pond_claims, 3, "steady", 40)],
 )
+@pytest.mark.slow
 def test_the_odds_come_true_with_the_real_decks(claims, players, against, games):
     found = truth.cells(claims(players, against, deal) for deal in range(games))
     assert len(found) > 5
