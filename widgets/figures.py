@@ -42,11 +42,14 @@ def count(number: int) -> Phrase:
     return _("{thousands},{rest}", thousands=count(number // 1000), rest=rest)
 
 
+def ends(found: Estimate) -> list[Phrase]:
+    """The value, the low end and the high end, to the same places."""
+    numbers, width = (found.value, found.low, found.high), found.high - found.low
+    return [figure(each, percent=found.is_share, width=width) for each in numbers]
+
+
 def interval(found: Estimate) -> Phrase:
-    width = found.high - found.low
-    value, low, high = (
-        figure(x, percent=found.is_share, width=width) for x in (found.value, found.low, found.high)
-    )
+    value, low, high = ends(found)
     return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import prod
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
@@ -33,9 +34,7 @@ class _Branch:
 
     @property
     def chance(self) -> str:
-        ways = among = 1
-        for hits, cards in self.steps:
-            ways, among = ways * hits, among * cards
+        ways, among = map(prod, zip(*self.steps, strict=True))
         return f"{ways}/{among}"
 
     def place(self, draws: int) -> tuple[float, float]:
@@ -80,13 +79,8 @@ def tree(
             axes.plot([x0, x1], [y0, y1], color=BLUE if hit else INK, lw=2, ls="-" if hit else "--")
             text: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": size}
             step = "{}/{}".format(*twig.steps[-1])
-            axes.text(
-                (x0 + x1) / 2,
-                (y0 + y1) / 2,
-                step,
-                bbox={"fc": PAPER, "ec": "none", "pad": 1},
-                **text,
-            )
+            blank = {"fc": PAPER, "ec": "none", "pad": 1}
+            axes.text((x0 + x1) / 2, (y0 + y1) / 2, step, bbox=blank, **text)
             box = {"boxstyle": "round", "fc": PALE if hit else PAPER, "ec": INK}
             axes.text(x1, y1, names[not hit], bbox=box, fontweight="bold", **text)
         for leaf in leaves if products else ():

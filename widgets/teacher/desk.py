@@ -24,12 +24,8 @@ from widgets.teacher.paper.worksheets import qr_code
 FORMAT = 1
 PAPER = ("size", "site")
 """The fields of the second form that can be wrong."""
-SHOWN = {
-    "lesson": _("Lesson"),
-    "table": _("Table"),
-    "pool": _("Pool"),
-    "rules": _("Rules"),
-}
+SHOWN = {"lesson": _("Lesson"), "table": _("Table"), "pool": _("Pool"), "rules": _("Rules")}
+LINKED = {"lesson": _("The lesson"), "table": _("The table, with the same cards for all")}
 
 
 class TeacherDesk(Piece):
@@ -130,10 +126,7 @@ class TeacherDesk(Piece):
 
     def _links(self, choices: Choices) -> list[Block]:
         links = {
-            _("The lesson"): handouts.pupils_link(choices, self._address, "lesson"),
-            _("The table, with the same cards for all"): handouts.pupils_link(
-                choices, self._address, "table"
-            ),
+            label: handouts.pupils_link(choices, self._address, to) for to, label in LINKED.items()
         }
         blocks: list[Block] = [heading(_("2. Links to hand out"))]
         for label, link in links.items():

@@ -23,6 +23,12 @@ from widgets.games.seats import Roster, alone
 MOST_HANDS = 60
 
 
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise BadQuestion(_("That must be a game, not {value}.", value=quoted(game)))
+    return game
+
+
 @dataclass(frozen=True)
 class Cards:
     """A row of a game's cards, with a `label` beside it."""
@@ -33,9 +39,7 @@ class Cards:
     dots: bool = False
 
     def __post_init__(self) -> None:
-        if not isinstance(self.game, Game):
-            raise BadQuestion(_("That must be a game, not {value}.", value=quoted(self.game)))
-        vars(self)["cards"] = self.game._read_cards("cards", self.cards)
+        vars(self)["cards"] = checked_game(self.game)._read_cards("cards", self.cards)
 
     @staticmethod
     def rows(game: Game, hands: Iterable[Iterable[Card]]) -> Hands:

@@ -18,7 +18,7 @@ from kit.kvakva.rules import KvaKva
 from kit.notation import Card
 from kit.odds.answers import Distribution, written
 from kit.odds.asking import Result, check_function, condition
-from kit.words import Phrase, Text, _, quoted, sentences
+from kit.words import Phrase, Text, _, sentences
 from kit.workbook import XLSX
 from widgets import charts
 from widgets.core import shapes
@@ -27,8 +27,8 @@ from widgets.core.controls import act, button
 from widgets.core.forms import Form
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block
-from widgets.figures import count, figure
-from widgets.lesson.pieces.exhibits import Cards
+from widgets.figures import count, ends, figure
+from widgets.lesson.pieces.exhibits import Cards, checked_game
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
 from widgets.lesson.pieces.question import Question
 from widgets.lesson.pieces.trials import Batch, Games, Hands, Outcomes
@@ -67,7 +67,19 @@ class Experiment(Piece):
     ) -> None:
         for function in (question, *(each for each in (given, cards) if each is not None)):
             check_function(function)
-        self._game, self._trials = _set_up(source, question, draw, deck, given, bots, cards)
+        if cards is not None and bots is None:
+            raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
+        self._game, asked = _game_of(source), (Result(question), condition(given))
+        self._trials: Hands | Games
+        if isinstance(source, Deck):
+            self._trials = Hands(source, 1 if draw is None else draw, *asked)
+        elif bots is None:
+            drawn_from = source.deck if deck is None else Deck(deck)
+            self._trials = Hands(drawn_from, source.hand_size if draw is None else draw, *asked)
+        elif (draw, deck, given) == (None, None, None):
+            self._trials = Games(source, bots, question, cards)
+        else:
+            raise BadQuestion(_("Whole games take no “draw”, “deck” or “given”."))
         self._presses = [
             checks.whole("“presses”", press, 1, max(PRESSES))
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
@@ -156,28 +168,17 @@ class Experiment(Piece):
         dropped = _("Left out by the condition: {n}.", n=count(left_out)) if left_out else None
         if found is None:
             return sentences(dropped)
+        hits, n = count(tally.counts[1]), count(tally.n)
         if self._simple:
-            yes = _("Yes in {hits} of {n}.", hits=count(tally.counts[1]), n=count(tally.n))
-            so_far = _("Drawn so far: {n}.", n=count(tally.n))
+            yes, so_far = _("Yes in {hits} of {n}.", hits=hits, n=n), _("Drawn so far: {n}.", n=n)
             return sentences(yes if tally.is_share else so_far, dropped)
-        width = found.high - found.low
-        value, low, high = (
-            figure(x, percent=tally.is_share, width=width)
-            for x in (found.value, found.low, found.high)
-        )
+        value, low, high = ends(found)
         if tally.is_share:
-            hits = count(tally.counts[1])
-            result = _(
-                "Yes in {hits} of {n}: **{value}**.", hits=hits, n=count(tally.n), value=value
-            )
+            result = _("Yes in {hits} of {n}: **{value}**.", hits=hits, n=n, value=value)
         else:
-            result = _("The mean of {n}: **{value}**.", n=count(tally.n), value=value)
-        doubt = _(
-            "Long-run values that fit: {low} to {high} (a 95% interval).",
-            low=low,
-            high=high,
-        )
-        return sentences(result, doubt if isfinite(width) else None, dropped)
+            result = _("The mean of {n}: **{value}**.", n=n, value=value)
+        doubt = _("Long-run values that fit: {low} to {high} (a 95% interval).", low=low, high=high)
+        return sentences(result, doubt if isfinite(found.high - found.low) else None, dropped)
 
     def _title(self) -> Phrase:
         return _("Experiment")
@@ -244,34 +245,14 @@ class Experiment(Piece):
         rows = [
             f"  {Cards(self._game, batch.hand(k))}: {self._row(batch, k)['text']}" for k in range(3)
         ]
-        many = self._trials.run(
-            min(max(self._presses, default=1), 1000), STORED_SEED
-        ).values.tolist()
+        n = min(max(self._presses, default=1), 1000)
+        many = self._trials.run(n, STORED_SEED).values.tolist()
         return "\n".join([f"Experiment: {self._label}", *rows, f"Sealed results: {seal(many)}"])
 
 
-def _set_up(
-    source: object,
-    question: Any,
-    draw: int | None,
-    deck: Deck | None,
-    given: Any,
-    bots: Any,
-    shown: Any,
-) -> tuple[Game, Hands | Games]:
-    if shown is not None and bots is None:
-        raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
-    asked = Result(question), condition(given)
-    if isinstance(source, Deck):
-        # Its cards are drawn as those of the first game that has them all, or else as Kva-Kva's.
-        games = [kind() for kind in GAMES.values()]
-        fitting = (game for game in games if all(card in game.deck for card in source.counts))
-        return next(fitting, KvaKva()), Hands(source, 1 if draw is None else draw, *asked)
-    if not isinstance(source, Game):
-        raise BadQuestion(_("That must be a game, not {value}.", value=quoted(source)))
-    if bots is None:
-        cards = source.deck if deck is None else Deck(deck)
-        return source, Hands(cards, source.hand_size if draw is None else draw, *asked)
-    if (draw, deck, given) != (None, None, None):
-        raise BadQuestion(_("Whole games take no “draw”, “deck” or “given”."))
-    return source, Games(source, bots, question, shown)
+def _game_of(source: object) -> Game:
+    """A deck's cards look like those of the first game that has them all, or else Kva-Kva's."""
+    if not isinstance(source, Deck):
+        return checked_game(source)
+    games = (kind() for kind in GAMES.values())
+    return next((game for game in games if set(source.counts) <= set(game.deck)), KvaKva())

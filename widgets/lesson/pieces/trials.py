@@ -135,10 +135,7 @@ class Outcomes:
 
     def add(self, batch: Batch) -> None:
         values = batch.values[~np.isnan(batch.values)]
-        if (
-            len(self.counts.keys() | set(np.unique(values)[: MOST_VALUES + 1].tolist()))
-            > MOST_VALUES
-        ):
+        if len(np.union1d(list(self.counts), values)) > MOST_VALUES:
             raise BadQuestion(
                 _("That gives over {most} different values. Round them.", most=MOST_VALUES)
             )

@@ -12,7 +12,7 @@ from kit.deals import deal_code
 from kit.errors import BadQuestion, BadSetup
 from kit.estimate import Estimate
 from kit.game import Game
-from kit.words import Phrase, Text, _, quoted, sentences
+from kit.words import Phrase, Text, _, sentences
 from widgets import charts
 from widgets.core.address import PLAY_PAGE, page_address, table_parameters
 from widgets.core.blocks import buttons, fields, fold, form, grid, news, note
@@ -22,6 +22,7 @@ from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block, Note
 from widgets.figures import count, figure, interval
 from widgets.games.house_rules import HouseRules
+from widgets.lesson.pieces.exhibits import checked_game
 from widgets.lesson.pieces.question import Question
 
 GAMES_A_SEAT = 1000
@@ -84,9 +85,7 @@ class Workshop(Piece):
     def __init__(
         self, game: Game, *, after: Question | None = None, lang: str | None = None
     ) -> None:
-        if not isinstance(game, Game):
-            raise BadQuestion(_("That must be a game, not {value}.", value=quoted(game)))
-        self._game, self._form = game, Form()
+        self._game, self._form = checked_game(game), Form()
         self._tries: list[tuple[Form, Measured]] = []
         self._made = 0
         super().__init__(after=[after], lang=lang)
