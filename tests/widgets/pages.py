@@ -2,26 +2,43 @@
 
 import json
 
+from tests.widgets.fitting import misfits
+from widgets.core.messages import PieceUpdate, Reply, TableUpdate
+
 PLAY_PAGE = "http://127.0.0.1:8866/voila/render/play.ipynb"
 
 
 class Page:
     def __init__(self, widget):
         self.widget = widget
-        self.updates = [widget._update]
+        self.updates = []
         self.replies = []
         self.file = None
-        widget.observe(lambda change: self.updates.append(as_sent(change.new)), "_update")
+        self.misfits = []
+        self._see(widget._update)
+        widget.observe(lambda change: self._see(change.new), "_update")
         widget._send = self._hear
+        assert not self.misfits
+
+    def _see(self, update):
+        self.updates.append(as_sent(update))
+        if update:  # Empty until the widget first draws.
+            self._note_misfits(self.update, PieceUpdate if "isPiece" in update else TableUpdate)
+
+    def _note_misfits(self, data, shape):
+        """Raised here, an error would be taken for the widget's own."""
+        self.misfits += misfits(data, shape)
 
     def _hear(self, message, buffers=None):
         if message["method"] == "custom":
             self.replies.append(as_sent(message["content"]))
+            self._note_misfits(self.replies[-1], Reply)
             self.file = bytes(buffers[0]) if buffers else self.file
 
     def send(self, message, *buffers):
         self.replies.clear()
         self.widget._handle_custom_msg(message, [memoryview(each) for each in buffers])
+        assert not self.misfits
         return self
 
     def hello(self, query="", **page):

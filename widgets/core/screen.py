@@ -78,11 +78,12 @@ class Screen:
         self._publish({**self._shown, "n": self.updates, "art": self._new_art()})
 
     def reply(self, lang: str, **reply: object) -> None:
-        self.send({**self._spelled(reply, lang), "to": self._asker, "art": self._new_art()})
+        self.send({**self._spelled({**reply, "to": self._asker}, lang), "art": self._new_art()})
 
     def hand_over(self, name: str, kind: str, contents: bytes) -> None:
         """Let the view that asked save a file."""
-        self.send({"download": {"name": name, "type": kind}, "to": self._asker}, [contents])
+        reply = {"download": {"name": name, "type": kind}, "to": self._asker}
+        self.send(self._spelled(reply, "en"), [contents])
 
     def keep(self, text: str) -> None:
         """Have the browser store text, under the update's `slot`."""
