@@ -13,7 +13,7 @@ from run import OLDEST_PYTHON
 from tests.browser.tables import go_on, hand, sit
 from tests.installing.environments import Environment, free_port, must
 from tests.launcher.samples import write_samples
-from tests.launcher.servers import ROOT, profile, running, wait_until
+from tests.launcher.servers import QUICK_START, ROOT, profile, running, wait_until
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PROJECT = PYPROJECT["project"]
@@ -88,9 +88,10 @@ def test_binders_steps_give_a_page_that_plays_under_a_base_url(clone, tmp_path, 
     }
     must(home / "binder/postBuild", cwd=home, env=profile(tmp_path) | env)
     options = ["--ip=127.0.0.1", f"--port={free_port()}", "--ServerApp.base_url=/user/pond/"]
-    command = [image.program("python"), "-c", JUPYTER_SERVER, *options, "--allow-root"]
+    options += ["--allow-root", "--no-browser"]
+    command = [image.program("python"), "-c", QUICK_START + JUPYTER_SERVER, *options]
 
-    with running([*command, "--no-browser"], tmp_path, cwd=home, env=env) as server:
+    with running(command, tmp_path, cwd=home, env=env) as server:
         page.goto(server.address(lang="ru", theme="dark"))
         expect(page.locator("body")).to_have_css("background-color", "rgb(22, 30, 26)")
         page.locator("a[href*='01-five-cucumbers']").click()

@@ -1,15 +1,16 @@
 """The package as pip installs it, away from the checkout. No page may ask another host."""
 
 import re
+import sys
 import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
 from run import LONGEST_INSTALLED
-from tests.browser.tables import from_menu, go_on, hand, ready, sit
+from tests.browser.tables import ON_OFFER, from_menu, go_on, hand, ready, sit
 from tests.installing.environments import UV, Environment, free_port, must
-from tests.launcher.servers import ROOT, running
+from tests.launcher.servers import QUICK_START, ROOT, running
 
 ANY_PORT = ["--no-browser", "--port", "0"]
 PINS = ROOT / "binder/requirements.txt"
@@ -60,6 +61,7 @@ def test_the_wheel_holds_every_file_of_the_packages_and_the_notebooks(wheel, clo
 )
 def test_a_school_computer_needs_no_compiler(computer, python):
     target = ["--python-platform", computer, "--python-version", python, "--only-binary", ":all:"]
+    target += ["--python", sys.executable]  # or uv would first try to download that version
     found = must(*UV[:-1], "pip", "compile", ROOT / "pyproject.toml", "--constraint", PINS, *target)
     assert "voila==" in found
 
@@ -95,7 +97,8 @@ def test_lab_opens_the_first_lesson_with_a_kernel(installed, tmp_path, page):
 
 
 # The hub, which says where it is once it listens.
-HUB = """
+HUB = f"""
+{QUICK_START}
 from jupyterhub.app import JupyterHub
 
 class Hub(JupyterHub):
@@ -134,6 +137,11 @@ def test_two_learners_land_on_the_page_of_a_jupyterhub_and_play(from_wheel, tmp_
         page.wait_for_url(f"**/school/user/{name}/voila/render/play.ipynb*", timeout=120_000)
         return page
 
+    def play_a_card(table):
+        """Only the kernel takes a card from the hand. The bots' replies can wait."""
+        table.locator(ON_OFFER).first.click()
+        expect(table.locator("[data-card]")).to_have_count(6)
+
     with running(command, tmp_path, cwd=tmp_path, env=from_wheel.variables) as hub:
         ola = log_in("ola", hub.url)
         ola.locator("[data-do=start]").first.click()
@@ -145,9 +153,9 @@ def test_two_learners_land_on_the_page_of_a_jupyterhub_and_play(from_wheel, tmp_
 
         jan = log_in("jan", link)
         assert hand(ready(jan)) == dealt
-        assert len(hand(go_on(ready(jan)))) == 6
+        play_a_card(ready(jan))
         assert hand(table) == dealt
-        assert len(hand(go_on(table))) == 6
+        play_a_card(table)
         assert jan.request.get(f"{hub.url}user/ola/api/kernels").status == 403
         assert (tmp_path / "jan/picklepond-lessons/09-write-a-bot.ipynb").is_file()
         ola.close()

@@ -53,6 +53,15 @@ The frog **hops** to the sum, $1 + 6 = 7$. Go [back to the pond](../play.ipynb).
 """
 
 
+def hold_timer(condition: str) -> str:
+    """A script for a page: its timer of `ms` that meets `condition` waits for `timeIsUp()`."""
+    return f"""{{
+        const later = setTimeout;
+        window.setTimeout = (act, ms, ...rest) =>
+            {condition} ? void (window.timeIsUp = act) : later(act, ms, ...rest);
+    }}"""
+
+
 def write_samples(folder: Path) -> Path:
     """Write `play.ipynb`, a full page, and `ru/lesson.ipynb` into `folder`."""
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}

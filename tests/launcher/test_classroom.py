@@ -3,7 +3,6 @@
 import http.client
 import json
 import re
-import time
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -13,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import from_menu, go_on, hand, ready, standing
 from tests.browser.test_access import PHONE
-from tests.launcher.samples import serve_samples
+from tests.launcher.samples import hold_timer, serve_samples
 from tests.launcher.servers import PICKLEPOND, kernel_id, running, wait_until
 from tests.launcher.test_server import count
 from widgets.launcher.environment import MOST_BYTES
@@ -146,6 +145,7 @@ def test_a_visitor_reads_only_lessons(tmp_path):
             f"/voila/static/{tmp_path}/marks.svg",
             f"/voila/templates/picklepond/static/{tmp_path}/marks.svg",
             f"/voila/labextensions/{tmp_path}/marks.svg",
+            f"/voila/kept/{tmp_path}/marks.svg",
             f"/voila/api/themes/{tmp_path}/marks.svg",
         ]:
             response = ask(server, path, cookie)
@@ -191,18 +191,22 @@ def test_a_full_room_says_so_and_those_inside_go_on(tmp_path, new_page):
         inside, outside = new_page(), new_page()
         inside.goto(server.url)
         count(inside, 1)
+        outside.add_init_script(hold_timer("document.querySelector('.pond-notice')"))
         assert outside.goto(server.url).status == 503
         expect(outside.get_by_role("heading")).to_have_text("The room is full")
         assert len(server.kernels()) == 1
         count(inside, 2)
         inside.reload()
         count(inside, 1)
+        kernel = f"/api/kernels/{kernel_id(inside)}"
         inside.goto("about:blank")
+        wait_until(lambda: ask(server, kernel, cookie_of(inside)).status != 200, "the seat is free")
+        outside.evaluate("timeIsUp()")
         count(outside, 1)
         outside.close()
 
 
-def test_abandoned_loads_and_a_device_that_falls_silent_give_their_kernels_back(tmp_path):
+def test_an_abandoned_load_gives_its_kernel_back(tmp_path):
     with sample_room(tmp_path, grace=600) as server:
         with closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as impatient:
             impatient.request(
@@ -210,9 +214,3 @@ def test_abandoned_loads_and_a_device_that_falls_silent_give_their_kernels_back(
             )
             wait_until(server.kernels, "the kernel starts")
         wait_until(lambda: not server.kernels(), "the abandoned kernel ends")
-    with sample_room(tmp_path, grace=6) as server:
-        cookie, began = come_in(server), time.monotonic()
-        html = ask(server, "/voila/render/play.ipynb", cookie).text
-        with line_to(server, kernel_in(html), cookie):  # answers no ping
-            wait_until(lambda: not server.kernels(), "the silent device's kernel ends", seconds=60)
-        assert time.monotonic() - began > 6

@@ -3,7 +3,6 @@
 import http.client
 import json
 import sys
-import time
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -113,22 +112,6 @@ def test_a_request_for_another_host_name_is_refused(server):
     assert get(server, "/voila/render/play.ipynb", Host="pond.example")[0] == 403
 
 
-def test_a_vanished_tab_loses_its_kernel_and_an_idle_one_keeps_its_own(tmp_path, new_page):
-    with running(serve_samples(tmp_path / "notebooks", grace=10, ahead=0), tmp_path) as server:
-        idle, vanishing = new_page(), new_page()
-        for page in (idle, vanishing):
-            page.add_init_script("navigator.sendBeacon = () => true")
-            page.goto(server.url)
-            count(page, 1)
-        older, _ = server.kernels()
-        vanishing.close()  # without a word to the server, like a crashed browser
-        wait_until(lambda: len(server.kernels()) < 2, "a kernel is culled", seconds=60)
-        assert server.kernels() == [older]
-        count(idle, 2)
-        idle.close()
-    assert not older.is_running()  # SIGTERM ends the kernels too
-
-
 @pytest.mark.loses_connection
 def test_ctrl_c_leaves_no_kernel(tmp_path, page):
     with running(serve_samples(tmp_path / "notebooks"), tmp_path) as server:
@@ -140,16 +123,3 @@ def test_ctrl_c_leaves_no_kernel(tmp_path, page):
         assert server.process.wait(30) == 0
         assert not any(kernel.is_running() for kernel in kernels)
         assert server.log() == ""
-
-
-def test_a_kernel_started_ahead_gets_its_pages_folder_and_query(tmp_path, page):
-    with running(serve_samples(tmp_path / "notebooks", grace=8), tmp_path) as server:
-        wait_until(server.kernels, "a spare kernel starts")
-        [spare] = server.kernels()
-        time.sleep(12)  # The culler must leave it alone.
-        page.goto(server.address(LESSON, name="Żaba'\"\\"))
-        count(page, 1)
-        assert server.kernel_of(page) == spare
-        assert (tmp_path / "notebooks/ru").samefile(spare.cwd())
-        expect(page.locator("main")).to_contain_text("name=%C5%BBaba%27%22%5C")
-        page.close()

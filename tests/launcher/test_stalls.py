@@ -9,7 +9,7 @@ import pytest
 import websocket
 from playwright.sync_api import expect
 
-from tests.launcher.samples import serve_samples
+from tests.launcher.samples import hold_timer, serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_busy_browser import HOLD_THE_STATE
 from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to, sample_room
@@ -55,6 +55,7 @@ def play_after(server, name, code):
 
 @contextmanager
 def nothing_left(server, page):
+    page.add_init_script(hold_timer("ms === 2500"))  # the pause for reading
     yield
     page.goto("about:blank")
     wait_until(lambda: not server.kernels(), "every kernel ends")
@@ -64,7 +65,7 @@ def nothing_left(server, page):
 def starts_again(server, page, words=AGAIN):
     expect(page.get_by_role("status").get_by_text(words)).to_be_visible()
     with page.expect_navigation(wait_until="commit"):
-        pass
+        page.evaluate("timeIsUp()")
     count(page, 1)
     expect(page.get_by_text(words)).to_have_count(0)
     assert len(server.kernels()) == 1

@@ -20,6 +20,7 @@ from tests.launcher.test_classroom import (
     line_to,
     wait_for_the_kernel,
 )
+from widgets.launcher.assets import module_address
 
 LIMIT_FILES = """
 import resource
@@ -93,6 +94,7 @@ def test_windows_serves_scripts_as_scripts_to_more_than_512_sockets(tmp_path):
         assert (sit_down(server, stack), server.log()) == (200, "")
         cookie = come_in(server)
         for path, kind in {
+            module_address().removeprefix("/voila/"): "text/javascript",
             "static/voila.js": "text/javascript",
             "labextensions/picklepond/static/repairs.js": "text/javascript",
             "templates/picklepond/static/page.css": "text/css",
