@@ -29,7 +29,7 @@ def puzzles(book):
         if cell["source"].startswith("Challenge("):
             challenge = eval(cell["source"], names)
             assert isinstance(challenge, widgets.Challenge)
-            found.append(challenge._controller.puzzle)
+            found.append(challenge._attempts.puzzle)
         else:
             exec(cell["source"], names)
     return found

@@ -10,7 +10,7 @@ from kit import FiveCucumbers, KvaKva
 from kit.advice import weighing
 from tests.widgets.pages import Page
 from widgets import FrontDoor, Table, figures
-from widgets.table.features import reviewing
+from widgets.table.features import review as reviewing
 
 ONE_ROUND = FiveCucumbers(players=3, rounds=1)
 SHORT = FiveCucumbers(players=2, hand_size=3, rounds=3)

@@ -202,7 +202,7 @@ def test_a_saved_game_opens_on_a_table_with_its_history():
 def test_all_but_the_widget_runs_without_ipywidgets_and_the_widget_without_numpy():
     code = """
 import sys
-import widgets.home.controller, widgets.lesson.pieces.challenge_controller
+import widgets.home.door, widgets.lesson.pieces.attempts
 assert "ipywidgets" not in sys.modules
 from widgets import FrontDoor, Table
 FrontDoor(), Table("kva-kva", first=1)

@@ -6,19 +6,21 @@ from collections.abc import Sequence
 
 from kit.words import Phrase, _, sentences
 from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address
+from widgets.core.controls import act, button
 from widgets.core.notebooks import NOTEBOOKS
-from widgets.core.screen import Data, act, art, button
+from widgets.core.pictures import art
+from widgets.core.scenes import DoorGame, DoorLesson, DoorLessons, DoorScene
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.kvakva import art as kvakva
 from widgets.games.presenter import Box
 from widgets.lesson.course import LESSONS, RULES_LESSONS
-from widgets.table import panels
-from widgets.table.keeping import Kept
+from widgets.table import buttons
+from widgets.table.kept import Kept
 
 MOST_OFFERED = 3
 
 
-def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
+def door(lang: str, address: Address, shelf: Sequence[Kept]) -> DoorScene:
     query = address.query(**dict.fromkeys(DEAL_PARAMETERS))
     return {
         "door": {
@@ -28,12 +30,12 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
             "games": [_game(presenter.box, lang, query) for presenter in PRESENTERS.values()],
             "courseLabel": _("The chance inside the games"),
             "course": _course(lang, query),
-            "shelf": panels.shelf_buttons(shelf[:MOST_OFFERED]),
+            "shelf": buttons.for_games(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
-            "languages": panels.language_buttons(lang),
+            "languages": buttons.for_languages(lang),
             "buttons": [
                 button(_("For teachers"), None, "log", href=TEACHER_PAGE + query),
-                panels.open_file_button(),
+                buttons.OPEN,
             ],
             "credit": sentences(
                 _("An unofficial teaching kit with its own art."),
@@ -43,7 +45,7 @@ def door(lang: str, address: Address, shelf: Sequence[Kept]) -> Data:
     }
 
 
-def _game(box: Box, lang: str, query: str) -> Data:
+def _game(box: Box, lang: str, query: str) -> DoorGame:
     name, lesson = box.kind.name, RULES_LESSONS.get(box.kind.name)
     rules = [lesson.path(lang) + query] if lesson else []
     return {
@@ -61,12 +63,13 @@ def _game(box: Box, lang: str, query: str) -> Data:
     }
 
 
-def _course(lang: str, query: str) -> list[Data]:
-    stages: dict[Phrase, list[Data]] = {}
+def _course(lang: str, query: str) -> list[DoorLessons]:
+    stages: dict[Phrase, list[DoorLesson]] = {}
     for each in LESSONS.values():
         if each.stage and (NOTEBOOKS / each.path(lang)).is_file():
             foreign = _("Age {ages}, in English", ages=each.ages)
             about = _("Age {ages}", ages=each.ages) if each.speaks(lang) else foreign
-            link = {"number": str(each.number), "title": each.title, "about": about}
-            stages.setdefault(each.stage, []).append(link | {"href": each.path(lang) + query})
+            href = each.path(lang) + query
+            link = DoorLesson(number=str(each.number), title=each.title, about=about, href=href)
+            stages.setdefault(each.stage, []).append(link)
     return [{"title": title, "lessons": lessons} for title, lessons in stages.items()]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kit.catalogue import GAMES
 from kit.words import all_of
-from widgets.home.controller import DoorController
+from widgets.home.door import door_controller
 from widgets.table.surface import Surface
 
 
@@ -13,7 +13,7 @@ class FrontDoor(Surface):
 
     def __init__(self) -> None:
         super().__init__()
-        self._controller = DoorController(self._screen)
+        self._controller = door_controller(self._screen)
         self._controller.show([])  # What to show is known only once the page has told its address.
 
     def __repr__(self) -> str:

@@ -1,1 +1,1 @@
-"""The card table. Only `surface` and `widget` import ipywidgets."""
+"""The card table: a session, a controller for each screen, and the controller's features."""

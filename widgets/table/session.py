@@ -1,17 +1,26 @@
-"""One game at one table: its seats, its bots and its way back."""
+"""One game at one table: its seats, its bots, its way back, and the screens that show it."""
 
 from __future__ import annotations
 
+import logging
 import random
 import secrets
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import kit
 from kit.advice.players import Players
+from kit.errors import cause
 from kit.game import State
 from kit.notation import Move
+from kit.words import Text
 from widgets.games.seats import Roster, Seat
 from widgets.table.votes import Vote
+
+if TYPE_CHECKING:
+    from widgets.table.controller import Controller
+
+log = logging.getLogger("picklepond")
 
 
 class Session:
@@ -33,9 +42,11 @@ class Session:
         self.former_name: str | None = None
         self.guessed = False
         """The seats are a guess that nobody has agreed to, so no bot may move."""
-        self.unread: int | None = None
-        """The place in `states` of a round's end that the screen has not left yet."""
+        self.bot_trouble: Text | None = None
+        """Why the bot whose turn it is could not move."""
         self.vote = Vote()
+        self.controllers: list[Controller] = []
+        """Each is told of every change."""
 
     @property
     def state(self) -> State:
@@ -54,6 +65,10 @@ class Session:
     @property
     def bot_to_move(self) -> bool:
         return not self.state.over and self.state.turn not in self.roster.people
+
+    @property
+    def bot_is_due(self) -> bool:
+        return self.bot_to_move and not self.bot_trouble and not self.guessed
 
     @property
     def unfinished(self) -> bool:
@@ -75,36 +90,53 @@ class Session:
 
     def play(self, move: Move) -> None:
         self._go_on(self.state.play(move))
+        for controller in self.controllers:
+            controller.moved()
 
-    def time_up(self) -> None:
-        self._go_on(self.state.time_up())
+    def let_bot_play(self) -> None:
+        try:
+            move = self.bot_move()
+            self.state.play(move)
+        except Exception as error:
+            name = self.roster.names[self.state.turn or 0]
+            log.exception("The bot %s could not move in this position:\n%s", name, self.state)
+            self.bot_trouble = cause(error)
+        else:
+            self.play(move)
 
     def bot_move(self, stand_in: str | None = None) -> Move:
         state = self.state
         return move_of(stand_in or self.seats[state.turn or 0].bot, state, len(self.states) - 1)
 
+    def time_up(self) -> None:
+        self._go_on(self.state.time_up())
+        self._jumped()
+
+    @property
+    def last_decision(self) -> State | None:
+        """Where Undo leads: to a person's last turn; with only bots, one move back."""
+        return next(filter(self._is_decision, reversed(self.states[:-1])), None)
+
     @property
     def can_undo(self) -> bool:
-        return any(map(self._is_decision, self.states[:-1]))
+        return self.last_decision is not None
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def undo(self) -> None:
-        """Go back to a person's last decision; with only bots, one move."""
-        if self.can_undo:
-            self.unread, self.vote = None, Vote()
+        goal = self.last_decision or self.state
+        while self.state is not goal:
             self._undone.append(self.states.pop())
-            while not self._is_decision(self.state):
-                self._undone.append(self.states.pop())
+        self._jumped()
 
     def redo(self) -> None:
         while self._undone:
-            self.unread, self.vote = None, Vote()
             self.states.append(self._undone.pop())
             if self._is_decision(self.state):
                 break
+        self._jumped()
 
     def _is_decision(self, state: State) -> bool:
         return state.turn in self.roster.people or not self.roster.people
@@ -112,7 +144,12 @@ class Session:
     def _go_on(self, state: State) -> None:
         self.states.append(state)
         self._undone.clear()
-        self.vote = Vote()
+        self.vote, self.bot_trouble = Vote(), None
+
+    def _jumped(self) -> None:
+        self.vote, self.bot_trouble = Vote(), None
+        for controller in self.controllers:
+            controller.jumped()
 
 
 def _fresh_name() -> str:

@@ -10,7 +10,6 @@ from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
 from widgets.core.acts import Handler, Request
-from widgets.core.screen import Data
 from widgets.core.widget import Widget
 from widgets.table.controller import Controller
 
@@ -48,7 +47,7 @@ class Surface(Widget):
                 visited.clear()
 
     @traitlets.validate("state")
-    def _check_state(self, proposal: Data) -> State:
+    def _check_state(self, proposal: traitlets.Bunch) -> State:
         state = proposal["value"]
         if not isinstance(state, State):
             raise BadSetup(

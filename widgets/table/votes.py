@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from kit import checks
 from kit.errors import BadQuestion
 from kit.words import Phrase, Text, _, all_of
-from widgets.core.forms import Form, field, fields
-from widgets.core.screen import Data
+from widgets.core.blocks import fields
+from widgets.core.controls import field
+from widgets.core.forms import Form
 from widgets.core.settings import typed_number
+from widgets.core.shapes import Fields
 
 MOST_HANDS = 10_000
 
@@ -24,7 +26,7 @@ class Vote:
     counted: Sequence[int] = ()
 
 
-def ballot(options: Sequence[Text], typed: Sequence[str] = ()) -> Data:
+def ballot(options: Sequence[Text], typed: Sequence[str] = ()) -> Fields:
     said = dict(enumerate(typed))
     listed = (
         field(f"hands{n}", label, said.get(n, ""), numeric=True) for n, label in enumerate(options)

@@ -10,12 +10,15 @@ import traitlets
 
 from kit.game import Bot, Game, State
 from kit.notation import Move
-from widgets.core.screen import Data
 from widgets.core.settings import Settings
-from widgets.table.keeping import fingerprint
+from widgets.games.seats import alone
+from widgets.table.controller import Controller
+from widgets.table.features.keeping import Keeping, Reloading
+from widgets.table.kept import Kept, fingerprint
+from widgets.table.session import Session
 from widgets.table.setting_up import check_aids, session_for
 from widgets.table.surface import Surface
-from widgets.table.whole_games import TableController
+from widgets.table.whole_games import whole_games
 
 _tables_like: Counter[str] = Counter()
 
@@ -29,8 +32,6 @@ class Table(Surface):
     seconds a move. `odds` starts with the live odds on. `projector` is for a class: open hands, one
     step at a time, and votes. Other keywords, such as `players`, are the game's house rules.
     """
-
-    _controller: TableController
 
     def __init__(
         self,
@@ -68,9 +69,9 @@ class Table(Surface):
         known = (state.opening, state.moves) if deal is not None or game is state else first
         kind = fingerprint(state.game, known, session.roster.names, settings)
         _tables_like[kind] += 1
-        self._controller = TableController(
-            self._screen, session, settings, f"{kind}-{_tables_like[kind]}"
-        )
+        self._keeping = Keeping(f"{kind}-{_tables_like[kind]}", session)
+        features = [*whole_games(self._keeping), Reloading(self._keeping)]
+        self._controller = Controller(self._screen, session, settings, features)
         self._fresh_deal = deal is None and game is not state
         self._controller.open_play()
         self._announce()
@@ -81,10 +82,17 @@ class Table(Surface):
         self._announce()
 
     @traitlets.observe("state")
-    def _on_state(self, change: Data) -> None:
-        if change["new"] is not self._announced:
-            self._controller.set_state(change["new"])
-            self._controller.visited.clear()
+    def _on_state(self, change: traitlets.Bunch) -> None:
+        """Put a state on the table as it is. If a bot is to move, the browser asks it to."""
+        state, controller = change["new"], self._controller
+        if state is self._announced:
+            return
+        same_game = (state.game, state.opening) == (controller.state.game, controller.state.opening)
+        seats, count = controller.session.seats, state.game.players
+        session = Session(state, seats if len(seats) == count else alone(count, state.turn))
+        self._keeping.swap(Kept(session, controller.settings), shelve=not same_game)
+        controller.redraw()
+        controller.visited.clear()
 
     def __repr__(self) -> str:
         controller = self._controller
@@ -96,7 +104,6 @@ class Table(Surface):
         # A fresh deal differs on every run, so a stored output cannot hold its cards.
         if self._fresh_deal and not controller.touched:
             return f"A table for {seats}, with a fresh deal\n{session.states[0].view(None)}"
-        seen = controller.state.view(
-            controller.chair if controller.chair in controller.shown else None
-        )
-        return f"A table for {seats}\n{controller.state if len(controller.shown) > 1 else seen}"
+        face_up, state = controller.face_up, controller.state
+        seen = state if len(face_up) > 1 else state.view(next(iter(face_up), None))
+        return f"A table for {seats}\n{seen}"

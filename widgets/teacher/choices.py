@@ -17,7 +17,7 @@ from widgets.core.settings import typed_number
 from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
 from widgets.lesson.record import Lesson
-from widgets.table.panels import LANGUAGE
+from widgets.table.buttons import LANGUAGE
 from widgets.teacher.paper.press import SIZES, Press
 from widgets.teacher.site import pages_of
 

@@ -15,8 +15,10 @@ from kit.notation import Move
 from kit.words import _, quoted
 from widgets.core.settings import Settings
 from widgets.games.seats import USUAL_BOT, alone
-from widgets.lesson.pieces.challenge_controller import ChallengeController
+from widgets.lesson.pieces.attempts import Attempts
 from widgets.lesson.pieces.puzzle import Puzzle, Reason
+from widgets.table.controller import Controller
+from widgets.table.features.bots import Bots
 from widgets.table.setting_up import check_aids
 from widgets.table.surface import Surface
 
@@ -32,8 +34,6 @@ class Challenge(Surface):
     """
 
     state: traitlets.Any = traitlets.Any(read_only=True)
-
-    _controller: ChallengeController
 
     def __init__(
         self,
@@ -71,30 +71,31 @@ class Challenge(Surface):
                 )
             )
         super().__init__()
-        self._endings = endings
-        self._controller = ChallengeController(self._screen, puzzle, settings)
+        self._endings, self._attempts = endings, Attempts(puzzle)
+        features = [Bots(), self._attempts]
+        self._controller = Controller(self._screen, puzzle.session(), settings, features)
         self._controller.redraw()
         self._announce()
 
     @property
     def solved(self) -> bool:
-        return self._controller.solved
+        return self._attempts.solved
 
     def play(self, move: Move) -> None:
         """Play the learner's move. The bots then reply."""
-        if self._controller.ended:
+        if self._attempts.ended:
             raise IllegalMove(_("This try is over. Call again() for another."))
         self._controller.play(move)
         self._announce()
 
     def again(self) -> None:
         """Go back to the position."""
-        self._controller.on_again({})
+        self._attempts.on_again()
         self._announce()
 
     def __repr__(self) -> str:
         """Tells how play can end but not which move leads where, so that it spoils nothing."""
-        puzzle, endings = self._controller.puzzle, self._endings
+        puzzle, endings = self._attempts.puzzle, self._endings
         lines = [f"Challenge: {puzzle.goal}", str(puzzle.position.view(puzzle.position.turn))]
         if endings is not None:
             good = sum(bool(puzzle.success(end)) for end in endings)

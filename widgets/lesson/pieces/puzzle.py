@@ -8,7 +8,7 @@ from typing import Any
 
 from kit.game import State
 from widgets.games.seats import Seat
-from widgets.table.session import move_of
+from widgets.table.session import Session, move_of
 
 MOST_POSITIONS = 5000
 
@@ -25,6 +25,9 @@ class Puzzle:
     seats: tuple[Seat, ...]
     hints: tuple[str, ...]
     reasons: Mapping[bool, Reason]
+
+    def session(self) -> Session:
+        return Session(self.position, self.seats)
 
     def ends_at(self, state: State) -> bool:
         if state is self.position:

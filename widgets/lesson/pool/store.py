@@ -11,7 +11,7 @@ from kit.errors import BadTally
 from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, languages
 from widgets.lesson.course import LESSONS
-from widgets.table.keeping import fingerprint
+from widgets.table.kept import fingerprint
 
 FORMATS = {1: ("tallies", Tally), 2: ("values", Values)}
 

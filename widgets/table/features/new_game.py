@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from kit import checks
 from kit.catalogue import BOT_NAMES, GAMES, game_named
@@ -11,13 +12,15 @@ from kit.errors import KitError
 from kit.game import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from kit.record import OWN_BOT
 from kit.words import Phrase, Text, _
-from widgets.core.forms import Form, field
-from widgets.core.screen import Data, act, button
+from widgets.core import blocks
+from widgets.core.controls import Field, act, button, field
+from widgets.core.forms import Form
+from widgets.core.messages import Panel
 from widgets.core.settings import LABELS, typed_number
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.house_rules import HouseRules
 from widgets.games.seats import USUAL_BOT, Roster, Seat, person, shortened
-from widgets.table.keeping import Kept
+from widgets.table.kept import Kept
 from widgets.table.session import Session
 
 PERSON = "person"
@@ -34,9 +37,9 @@ STRENGTHS = {
 class Draft:
     """What the form says so far. Whatever it leaves out is as in the game on the table."""
 
-    def __init__(self, now: Kept, form: object) -> None:
+    def __init__(self, now: Kept, form: Form) -> None:
         self.now = now
-        self.form = Form(form)
+        self.form = form
         self.value = self.form.value
         present = now.session.state.game
         kind = game_named(self.value("game", present.name))
@@ -51,29 +54,26 @@ class Draft:
         game = HouseRules(self.base, self.form).game(self.players)
         state = game.start(self.value("deal", "").strip() or None, typed_number(self._first))
         settings = self.now.settings
-        switches: Data = {name: self._is_on(name) for name in self._switches}
+        switches: dict[str, Any] = {name: self._is_on(name) for name in self._switches}
         clock = typed_number(self._clock) if "clock" in self.box.aids else None
         return Kept(Session(state, self.seats()), replace(settings, clock=clock, **switches))
 
     def seats(self) -> list[Seat]:
         return [self._seat(place) for place in range(self.players)]
 
-    def seats_panel(self, problem: Phrase | None = None) -> Data:
+    def seats_panel(self, problem: Phrase | None = None) -> Panel:
         """The seats alone, for a game that has begun."""
         turn = self.now.session.state.turn
         whose = [] if turn is None else [_("It is the turn of seat {n}.", n=turn + 1)]
         return {
             "name": "seats",
             "title": _("Who is playing?"),
-            "blocks": [
-                *({"kind": "text", "text": text} for text in whose),
-                {"kind": "fields", "fields": self._seat_fields()},
-            ],
+            "blocks": [*map(blocks.paragraph, whose), blocks.fields(*self._seat_fields())],
             "problem": problem,
             "submit": button(_("Go on"), act("seats"), "play", primary=True),
         }
 
-    def panel(self, problem: Phrase | None = None) -> Data:
+    def panel(self, problem: Phrase | None = None) -> Panel:
         games = {name: kind.title for name, kind in GAMES.items()}
         counts = {count: str(count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
         seats = [self._sitter(place) for place in range(self.players)]
@@ -93,10 +93,10 @@ class Draft:
             "name": "new",
             "title": _("New game"),
             "blocks": [
-                {"kind": "fields", "fields": table},
-                {"kind": "fields", "label": _("Who is playing?"), "fields": self._seat_fields()},
-                {"kind": "fields", "fields": start},
-                {"kind": "fields", "label": _("House rules"), "fields": rules, "folded": True},
+                blocks.fields(*table),
+                blocks.fields(*self._seat_fields(), label=_("Who is playing?")),
+                blocks.fields(*start),
+                blocks.fields(*rules, label=_("House rules"), folded=True),
             ],
             "problem": problem,
             # Translators: a verb, on the button that deals the cards.
@@ -120,7 +120,7 @@ class Draft:
     def _is_on(self, name: str) -> bool:
         return self.form.is_on(name, otherwise=getattr(self.now.settings, name))
 
-    def _clock_field(self) -> list[Data]:
+    def _clock_field(self) -> list[Field]:
         if "clock" not in self.box.aids:
             return []
         minutes = sorted({*CLOCKS, self.now.settings.clock or CLOCKS[0]})
@@ -154,7 +154,7 @@ class Draft:
             return self._seat(place)
         return Seat(shortened(self._name(place)))
 
-    def _seat_fields(self) -> list[Data]:
+    def _seat_fields(self) -> list[Field]:
         fields = []
         for place in range(self.players):
             kinds: dict[str, Text] = {PERSON: _("A person"), **STRENGTHS}

@@ -12,10 +12,12 @@ from kit.advice.review import Stretch, Turn
 from kit.advice.weighing import Trial, redeal
 from kit.notation import Move, card_of
 from kit.words import Phrase, Text, _, sentences
-from widgets.core.screen import Data, act, button
+from widgets.core import blocks, shapes
+from widgets.core.controls import Act, Button, act, button
+from widgets.core.messages import Panel
+from widgets.core.shapes import Block
 from widgets.games import assuming
 from widgets.games.tutor import Tutor
-from widgets.table.features import blocks
 
 OTHER_DEALS = 1000
 MOST_BARS = 13
@@ -37,18 +39,20 @@ class Pages:
 
     tutor: Tutor
     played: Sequence[Stretch]
-    asks: Data
+    asks: Act
+    retries: bool
+    """Whether a choice can be tried again, as a game of its own."""
 
     @cached_property
     def choices(self) -> list[Turn]:
         return [turn for stretch in self.played for turn in stretch.choices]
 
-    def waiting(self, done: int, total: int) -> Data:
+    def waiting(self, done: int, total: int) -> Panel:
         label = _("Trying your choices on other deals…")
-        progress = {"kind": "progress", "label": label, "done": done, "total": total}
+        progress: Block = {"kind": "progress", "label": label, "done": done, "total": total}
         return self._panel(-1, [progress], label) | {"auto": self.asks | {"refresh": True}}
 
-    def summary(self, people: Sequence[Data]) -> Data:
+    def summary(self, people: Sequence[Button]) -> Panel:
         tutor, parts = self.tutor, review.split(self.played)
         counts = Counter(map(mark, self.choices))
         verdict = self._verdict(parts)
@@ -58,11 +62,11 @@ class Pages:
             (_("Luck"), _("hidden cards, and how the others played"), parts.luck, True),
             (tutor.ending(self.played), None, parts.result, False),
         ]
-        rows = [
+        rows: list[shapes.LedgerRow] = [
             {"label": label, "note": note, "text": tutor.figure(value, signed=signed)}
             for label, note, value, signed in terms
         ]
-        trail = {
+        trail: Block = {
             "kind": "trail",
             "legend": [
                 {"mark": name, "text": _("{what}: {n}", what=label, n=counts[name])}
@@ -72,18 +76,18 @@ class Pages:
         }
         label = self._measure(review.to_weigh(self.played))
         cancelled = _("Still more choices and luck cancel each other out, and are not shown.")
-        page = [
+        page: list[Block] = [
             self._way(0),
-            *([blocks.row(*people)] if len(people) > 1 else []),
+            *([blocks.buttons(*people)] if len(people) > 1 else []),
             blocks.lead(verdict),
             {"kind": "ledger", "label": label, "rows": rows},
-            *([blocks.text(cancelled)] if parts.cancelled else []),
+            *([blocks.paragraph(cancelled)] if parts.cancelled else []),
             *([trail] if self.choices else []),
             self._method(),
         ]
         return self._panel(0, page, verdict)
 
-    def step(self, number: int, *, redealt: bool) -> Data:
+    def step(self, number: int, *, redealt: bool) -> Panel:
         tutor, turn = self.tutor, self.choices[number - 1]
         where = _(
             "{where}: choice {n} of {last}",
@@ -92,31 +96,30 @@ class Pages:
             last=len(self.choices),
         )
         judgement = self._judgement(turn)
-        again = act("retry", name=self.asks["game"], place=turn.place)
-        others = self.asks | {"step": number, "redeal": True}
-        page = [
+        retry = act("retry", name=self.asks["game"], place=turn.place)
+        again = [button(_("Try it again from here"), retry, "again")] if self.retries else []
+        asks = self.asks | {"step": number, "redeal": True}
+        others = button(_("Deal the unseen cards 1,000 other ways"), asks, "spread")
+        page: list[Block] = [
             self._way(number),
             self._position(turn, where),
             blocks.lead(judgement, mark(turn)),
             self._values(turn),
-            blocks.row(
-                button(_("Try it again from here"), again, "again"),
-                button(_("Deal the unseen cards 1,000 other ways"), others, icon=blocks.SPREAD),
-            ),
+            blocks.buttons(*again, others),
         ]
         if not redealt:
             return self._panel(number, page, sentences(_("{where}.", where=where), judgement))
         spread = self._spread(turn)
         return self._panel(number, [*page, spread], sentences(*spread["says"]))
 
-    def _panel(self, step: int, page: list[Data], says: Phrase) -> Data:
+    def _panel(self, step: int, page: list[Block], says: Phrase) -> Panel:
         title = _("Review: {span}", span=self.tutor.span(self.played))
         return {"name": "review", "title": title, "blocks": page, "page": step, "says": says}
 
-    def _way(self, step: int) -> Data:
+    def _way(self, step: int) -> Block:
         """The same three buttons on every page, so that the focus stays while one steps."""
         last = len(self.choices)
-        return blocks.row(
+        return blocks.buttons(
             button(_("Summary"), self.asks | {"step": 0}, off=not step),
             button(_("Back"), self.asks | {"step": step - 1}, off=not step),
             button(_("Next"), self.asks | {"step": step + 1}, off=step == last, primary=True),
@@ -139,7 +142,7 @@ class Pages:
         luck = _("Luck was on your side.") if lucky else _("Luck was against you.")
         return sentences(choices, luck if abs(parts.luck) >= WORTH_A_WORD else None)
 
-    def _method(self) -> Data:
+    def _method(self) -> Block:
         last = list(review.to_weigh(self.played))[-1]
         lines = [
             _(
@@ -157,11 +160,11 @@ class Pages:
             *assuming.about_hands(last.view, last.weighing.players),
             self.tutor.plays_on,
         ]
-        return blocks.fold(_("How this is worked out"), lines)
+        return blocks.working(_("How this is worked out"), lines)
 
-    def _trail(self, stretch: Stretch) -> Data:
+    def _trail(self, stretch: Stretch) -> shapes.TrailRow:
         tutor, steps = self.tutor, {turn.place: n for n, turn in enumerate(self.choices, start=1)}
-        turns = [
+        turns: list[shapes.TrailTurn] = [
             {
                 "art": tutor.presenter.card(card_of(turn.move))["art"],
                 "mark": mark(turn),
@@ -177,11 +180,14 @@ class Pages:
         ]
         return {"label": tutor.span([stretch]), "turns": turns}
 
-    def _position(self, turn: Turn, where: Phrase) -> Data:
+    def _position(self, turn: Turn, where: Phrase) -> Block:
         caption, cards = self.tutor.on_table(turn.view)
         hand = [self.tutor.presenter.card(card) for card in turn.view.hand]
         hand[turn.view.hand.index(card_of(turn.move))]["played"] = True
-        groups = [{"label": caption, "cards": cards}, {"label": _("Your cards"), "cards": hand}]
+        groups: list[shapes.CardGroup] = [
+            {"label": caption, "cards": cards},
+            {"label": _("Your cards"), "cards": hand},
+        ]
         return {"kind": "position", "label": where, "groups": groups}
 
     def _judgement(self, turn: Turn) -> Phrase:
@@ -204,10 +210,10 @@ class Pages:
         )
         return sentences(played, close)
 
-    def _values(self, turn: Turn) -> Data:
+    def _values(self, turn: Turn) -> Block:
         weighing = turn.weighing
         longest = max(1, *(trial.hundredths for trial in weighing.trials.values()))
-        rows = []
+        rows: list[shapes.ValueRow] = []
         for move, trial in weighing.trials.items():
             tags = [_("your move")] * (move == turn.move)
             if move not in weighing.worse:
@@ -228,7 +234,7 @@ class Pages:
             return _("{measure} (exact)", measure=self.tutor.measure)
         return _("{measure} (estimated)", measure=self.tutor.measure)
 
-    def _spread(self, turn: Turn) -> Data:
+    def _spread(self, turn: Turn) -> shapes.Spread:
         """Other deals on every press, with the best move beside a move that was not."""
         tutor = self.tutor
         real = next(each.score for each in self.played if turn.place < each.end)
@@ -243,7 +249,7 @@ class Pages:
             _("If you play {move}: {tally}.", move=tutor.named(move), tally=tutor.tally(trial))
             for move, trial in trials.items()
         ]
-        columns = [
+        columns: list[shapes.Column] = [
             {
                 "label": _bin_label(each),
                 "real": real in each,

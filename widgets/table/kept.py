@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 import kit
 from kit.catalogue import BOT_NAMES
@@ -25,6 +26,11 @@ MOST_FINISHED = 3
 class Kept:
     session: Session
     settings: Settings
+    unread: int | None = None
+    """The place in the session's states of a round's end that the screen has not left yet."""
+
+    def with_settings(self, **changes: Any) -> Kept:
+        return replace(self, settings=replace(self.settings, **changes))
 
 
 def fingerprint(*parts: object) -> str:
@@ -44,7 +50,7 @@ def written(kept: Kept) -> str:
         "seats": seats_written(session),
         "settings": asdict(kept.settings),
     }
-    waiting = {"guessed": session.guessed, "unread": session.unread, "vote": asdict(session.vote)}
+    waiting = {"guessed": session.guessed, "unread": kept.unread, "vote": asdict(session.vote)}
     return json.dumps({"format": FORMAT, **about, **game, **waiting})
 
 
@@ -76,7 +82,7 @@ def read_all(texts: object, original: Session) -> Iterator[Kept]:
             continue  # Another table's position, or a newer release's game: it stays in storage.
 
 
-def _read(fields: dict[str, object], original: Session) -> Kept:
+def _read(fields: dict[str, Any], original: Session) -> Kept:
     match fields:
         case {"format": 1 | 2, "name": str(name), "seats": list(seats), "settings": dict(chosen)}:
             state = _state(fields, original.states[0])
@@ -84,15 +90,15 @@ def _read(fields: dict[str, object], original: Session) -> Kept:
                 read = seats_read(seats, original)
                 session = Session(state, read, name[:32], from_file="record" in fields)
                 _read_waiting(fields, session)
-                return Kept(session, Settings(**chosen))
+                unread = fields.get("unread")
+                is_place = isinstance(unread, int) and 0 < unread < len(session.states)
+                return Kept(session, Settings(**chosen), unread if is_place else None)
     raise ValueError("not a kept game")
 
 
 def _read_waiting(fields: dict[str, object], session: Session) -> None:
     """What the table was waiting for. Format 1 has none of it, and no game is lost over it."""
     session.guessed = fields.get("guessed") is True
-    if isinstance(unread := fields.get("unread"), int) and 0 < unread < len(session.states):
-        session.unread = unread
     match fields.get("vote"):
         case {"open": bool(is_open), "typed": list(typed), "counted": list(counted)}:
             whole = all(hands in range(MOST_HANDS + 1) for hands in counted)

@@ -1,0 +1,127 @@
+"""The feature that makes a table a challenge: it stops at a puzzle's end and gives a verdict."""
+
+from __future__ import annotations
+
+import json
+
+from kit.words import _, sentences
+from widgets.core.acts import Hello
+from widgets.core.controls import Button, act, button
+from widgets.core.messages import AroundTable
+from widgets.core.notices import UNKEPT
+from widgets.core.pictures import icon
+from widgets.core.scenes import BoardScene
+from widgets.lesson.pieces.puzzle import Puzzle
+from widgets.table import scenes
+from widgets.table.feature import Feature
+from widgets.table.kept import Kept, fingerprint
+from widgets.table.session import Session
+
+
+class Attempts(Feature):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.hints_given = 0
+        position = puzzle.position
+        self._memo_slot = fingerprint(puzzle.goal, position.game, position.opening, position.moves)
+
+    @property
+    def ended(self) -> bool:
+        return self.puzzle.ends_at(self.table.state)
+
+    @property
+    def solved(self) -> bool:
+        return self.ended and bool(self.puzzle.success(self.table.state))
+
+    def on_hello(self, page: Hello) -> None:
+        untouched = self.table.state is self.puzzle.position and not self.hints_given
+        if untouched and isinstance(page.memo, str):
+            self._recall(page.memo)
+
+    def on_hint(self) -> None:
+        self.hints_given = min(self.hints_given + 1, len(self.puzzle.hints))
+        self.table.amend()
+
+    def on_again(self) -> None:
+        self._put_on_table(self.puzzle.session())
+
+    def stops_play(self) -> bool:
+        return self.ended
+
+    def waits_at_round_end(self) -> bool:
+        return not self.ended or self._stops_in_new_round
+
+    def at_rest(self, scene: BoardScene, *, arriving: bool) -> None:
+        if self.table.state is self.puzzle.position:
+            scene["told"] = None
+        if not self.ended:
+            return
+        if not (self.table.state.over and self.puzzle.until == "game"):
+            scene |= self._last_look()
+        if scene["hand"]:
+            scene["hand"]["why"] = _("This try is over. Press “Try again”.")
+        solved = self.solved
+        scene |= {
+            "phase": "over",
+            "flights": [],
+            "cheer": solved and arriving,
+            "sound": ("win" if solved else "plop") if arriving else None,
+            "verdict": {
+                "solved": solved,
+                "art": icon("check" if solved else "again"),
+                "text": sentences(
+                    _("Well done!") if solved else _("Not this time."),
+                    self.puzzle.reason(self.table.state),
+                ),
+            },
+            "choices": [button(_("Try again"), act("again"), "again", primary=not solved)],
+        }
+
+    def tools(self) -> list[Button]:
+        given, hints = self.hints_given, len(self.puzzle.hints)
+        label = _("Another hint") if 0 < given < hints else _("Hint")
+        return (
+            [button(label, act("hint"), "hint", off=given == hints, worded=True)] if hints else []
+        )
+
+    def around(self, around: AroundTable) -> None:
+        moves = self.table.state.moves[len(self.puzzle.position.moves) :]
+        around |= {
+            "memoSlot": self._memo_slot,
+            "memo": json.dumps([self.hints_given, moves]),
+            "unkept": UNKEPT,
+            "goal": self.puzzle.goal,
+            "hints": self.puzzle.hints[: self.hints_given],
+        }
+
+    def _last_look(self) -> BoardScene:
+        """The last move stays on the table, to be looked at, unless new cards have been dealt."""
+        table = self.table
+        if self._stops_in_new_round:
+            return scenes.picture(table, table.presenter.at_rest(table.state.view(None)))
+        return scenes.of_move(table)[-1]
+
+    @property
+    def _stops_in_new_round(self) -> bool:
+        state = self.table.state
+        dealt = not state.over and any(event.ends == "round" for event in state.events)
+        return dealt and self.puzzle.until == "turn"
+
+    def _recall(self, memo: str) -> None:
+        """Take up the try that a reload cut off. A damaged memo changes nothing."""
+        session = self.puzzle.session()
+        try:
+            hints, moves = json.loads(memo)
+            hints_given = range(len(self.puzzle.hints) + 1).index(hints)
+            for move in moves:
+                if self.puzzle.ends_at(session.state):
+                    return
+                session.play(move)
+        except (ValueError, TypeError, RecursionError):
+            return
+        self.hints_given = hints_given
+        self._put_on_table(session)
+
+    def _put_on_table(self, session: Session) -> None:
+        self.table.switch_to(Kept(session, self.table.settings))
+        self.table.redraw()
