@@ -14,6 +14,9 @@ USUAL_PACE = 1.0
 SLOWEST_PACE = 10
 LONGEST_CLOCK = 120
 
+# Translators: give the name of your own language, as its speakers write it.
+LANGUAGE = _("English")
+
 LABELS = {
     "open_hands": _("Open hands"),
     "say_sum": _("Say the sum yourself"),

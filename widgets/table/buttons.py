@@ -6,14 +6,12 @@ from collections.abc import Iterable
 
 from kit.words import Text, _, all_of, languages
 from widgets.core.controls import Button, act, button
+from widgets.core.settings import LANGUAGE
 from widgets.games.catalogue import PRESENTERS
 from widgets.table.kept import Kept
 
 SAVE = button(_("Save to a file"), act("save"), "save")
 OPEN = button(_("Open a saved game"), act("choose_file"), "open")
-
-# Translators: give the name of your own language, as its speakers write it.
-LANGUAGE = _("English")
 
 
 def opens(panel: str, label: Text, picture: str) -> Button:

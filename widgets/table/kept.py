@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -12,10 +11,11 @@ import kit
 from kit.catalogue import BOT_NAMES
 from kit.game import State
 from kit.record import OWN_BOT, Seats
+from widgets.core.digests import fingerprint
 from widgets.core.settings import Settings
+from widgets.core.votes import MOST_HANDS, Vote
 from widgets.games.seats import USUAL_BOT, Seat, person
 from widgets.table.session import Session
-from widgets.table.votes import MOST_HANDS, Vote
 
 FORMAT = 2
 MOST_KEPT = 8
@@ -31,10 +31,6 @@ class Kept:
 
     def with_settings(self, **changes: Any) -> Kept:
         return replace(self, settings=replace(self.settings, **changes))
-
-
-def fingerprint(*parts: object) -> str:
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
 def written(kept: Kept) -> str:

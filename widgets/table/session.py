@@ -14,8 +14,8 @@ from kit.errors import cause
 from kit.game import State
 from kit.notation import Move
 from kit.words import Text
+from widgets.core.votes import Vote
 from widgets.games.seats import Roster, Seat
-from widgets.table.votes import Vote
 
 if TYPE_CHECKING:
     from widgets.table.controller import Controller

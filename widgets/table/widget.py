@@ -10,11 +10,12 @@ import traitlets
 
 from kit.game import Bot, Game, State
 from kit.notation import Move
+from widgets.core.digests import fingerprint
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
 from widgets.table.controller import Controller
 from widgets.table.features.keeping import Keeping, Reloading
-from widgets.table.kept import Kept, fingerprint
+from widgets.table.kept import Kept
 from widgets.table.session import Session
 from widgets.table.setting_up import check_aids, session_for
 from widgets.table.surface import Surface

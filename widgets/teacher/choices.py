@@ -13,11 +13,10 @@ from widgets.core.address import Address
 from widgets.core.blocks import fields
 from widgets.core.controls import Field, field
 from widgets.core.forms import Form
-from widgets.core.settings import typed_number
+from widgets.core.settings import LANGUAGE, typed_number
 from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
 from widgets.lesson.record import Lesson
-from widgets.table.buttons import LANGUAGE
 from widgets.teacher.paper.press import SIZES, Press
 from widgets.teacher.site import pages_of
 

@@ -7,6 +7,7 @@ import json
 from kit.words import _, sentences
 from widgets.core.acts import Hello
 from widgets.core.controls import Button, act, button
+from widgets.core.digests import fingerprint
 from widgets.core.messages import AroundTable
 from widgets.core.notices import UNKEPT
 from widgets.core.pictures import icon
@@ -14,7 +15,7 @@ from widgets.core.scenes import BoardScene
 from widgets.lesson.pieces.puzzle import Puzzle
 from widgets.table import scenes
 from widgets.table.feature import Feature
-from widgets.table.kept import Kept, fingerprint
+from widgets.table.kept import Kept
 from widgets.table.session import Session
 
 

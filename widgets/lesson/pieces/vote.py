@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from kit.words import Phrase, _
+from widgets.core import votes
 from widgets.core.blocks import fold, form, note
 from widgets.core.controls import act, button
 from widgets.core.forms import Form
 from widgets.core.shapes import Block
-from widgets.table import votes
 
 
 class ClassVote:
@@ -48,8 +48,7 @@ class ClassVote:
     def blocks(self, *, asking: bool) -> list[Block]:
         blocks: list[Block] = []
         if asking:
-            ballot = votes.ballot(self.options, self.typed)
-            ballot["fields"] = [each | {"live": True} for each in ballot["fields"]]
+            ballot = votes.ballot(self.options, self.typed, live=True)
             count = button(_("Count the hands"), act("votes"), "check")
             blocks.append(fold(_("Class vote"), form("vote", ballot, submit=count)))
         if self.hands:

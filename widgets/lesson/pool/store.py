@@ -10,8 +10,8 @@ from dataclasses import astuple
 from kit.errors import BadTally
 from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, languages
+from widgets.core.digests import fingerprint
 from widgets.lesson.course import LESSONS
-from widgets.table.kept import fingerprint
 
 FORMATS = {1: ("tallies", Tally), 2: ("values", Values)}
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from kit.notation import card_of
 from kit.words import _, ngettext
+from widgets.core import votes
 from widgets.core.controls import act, button
 from widgets.core.forms import Form
 from widgets.core.messages import AroundTable
 from widgets.core.scenes import BoardScene
 from widgets.games.catalogue import tutor_for
-from widgets.table import votes
 from widgets.table.feature import Feature
 
 LONGEST_TYPED = 20

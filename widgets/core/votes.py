@@ -26,10 +26,11 @@ class Vote:
     counted: Sequence[int] = ()
 
 
-def ballot(options: Sequence[Text], typed: Sequence[str] = ()) -> Fields:
+def ballot(options: Sequence[Text], typed: Sequence[str] = (), *, live: bool = False) -> Fields:
     said = dict(enumerate(typed))
     listed = (
-        field(f"hands{n}", label, said.get(n, ""), numeric=True) for n, label in enumerate(options)
+        field(f"hands{n}", label, said.get(n, ""), numeric=True, live=live)
+        for n, label in enumerate(options)
     )
     return fields(*listed, row=True)
 
