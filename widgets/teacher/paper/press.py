@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from kit import checks
 from kit.words import Phrase, Text, _
-from widgets.core.screen import Art
+from widgets.core.pictures import Art
 
 SIZES = ("A4", "Letter")
 
