@@ -6,7 +6,7 @@ import pytest
 
 from kit import Estimate
 from tests.notebooks.books import BOOKS, LESSONS, cells, pieces
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Experiment, Question
 from widgets.lesson import course
 

@@ -10,7 +10,7 @@ import pytest
 
 from kit.words import _
 from tests.notebooks.books import cells, pieces, puzzles
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Cards, Experiment, Explain, Question
 from widgets.core.piece import seal
 from widgets.figures import count

@@ -13,7 +13,7 @@ from kit import FiveCucumbers, KvaKva
 from kit.words import languages
 from tests.notebooks.books import cells
 from tests.widgets.pages import Page
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from tools import plans
 from widgets import FrontDoor, TeacherDesk
 from widgets.games.cucumbers import tasks as cucumber_tasks

@@ -9,7 +9,7 @@ from ipywidgets.widgets.widget import _instances
 import kit
 from kit import Deck, Estimate, FiveCucumbers, KitError, KvaKva
 from kit.words import languages
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Experiment, Question, charts
 
 GAME = FiveCucumbers()

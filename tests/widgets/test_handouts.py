@@ -12,7 +12,7 @@ import pytest
 import kit
 from tests.notebooks.books import cells
 from tests.widgets.pages import Page
-from tests.widgets.sheets import Paper, within
+from tests.widgets.pieces import Paper, within
 from tests.widgets.test_desk import DUE, codes, desk, paper
 from widgets import FrontDoor, Table, TeacherDesk
 from widgets.lesson.course import LESSONS

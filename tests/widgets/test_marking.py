@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from kit import Estimate, KitError
 from kit.words import languages
-from tests.widgets.sheets import Paper, within
+from tests.widgets.pieces import Paper, within
 from widgets import Explain, Question
 from widgets.figures import count
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kit import FiveCucumbers
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Experiment, Explain, Question
 
 

@@ -11,7 +11,7 @@ from openpyxl import Workbook, load_workbook
 
 from kit import FiveCucumbers, KitError, Tally, read_tallies
 from kit.words import languages
-from tests.widgets.sheets import Paper, within
+from tests.widgets.pieces import Paper, within
 from widgets import Experiment, Pool
 from widgets.lesson.course import LESSONS
 

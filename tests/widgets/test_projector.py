@@ -3,7 +3,7 @@
 import pytest
 
 from tests.widgets.pages import Page
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import FrontDoor, Question, Table
 
 GAMES = ["five-cucumbers", "kva-kva"]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import Estimate, FiveCucumbers, KitError
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Cards, Explain, Question, Table
 from widgets.lesson.marking.numbers import read_number
 

@@ -10,7 +10,7 @@ import kit
 from kit import Tally
 from tests.notebooks.books import cells, pieces
 from tests.widgets.pages import Page
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from tests.widgets.test_desk import codes, paper
 from tests.widgets.test_released import RELEASED
 from widgets import Experiment, Pool, TeacherDesk

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from kit import Deck, KitError, KvaKva
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Experiment, charts
 
 DECK = Deck([1, 1, 2, 3, 9, 14, 15, 15])

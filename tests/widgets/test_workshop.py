@@ -4,7 +4,7 @@ import pytest
 
 from kit import Estimate, FiveCucumbers, KitError, KvaKva
 from kit.estimate import share
-from tests.widgets.sheets import Paper
+from tests.widgets.pieces import Paper
 from widgets import Workshop
 from widgets.core.address import Address
 from widgets.lesson.pieces.workshop import Measured, direction, measure

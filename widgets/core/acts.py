@@ -106,10 +106,8 @@ class _Misfit(Exception):
 def _method(handler: Handler, do: object) -> Callable[..., object] | None:
     """A widget's other bases have methods such as `on_msg`, which are not for the page."""
     ours = [vars(kind) for kind in type(handler).__mro__ if issubclass(kind, Handler)]
-    for name in (f"on_{do}", f"_on_{do}"):
-        if isinstance(do, str) and any(name in names for names in ours):
-            return getattr(handler, name)  # type: ignore[no-any-return]
-    return None
+    name = f"on_{do}"
+    return getattr(handler, name) if any(name in names for names in ours) else None
 
 
 @cache
@@ -122,9 +120,7 @@ def _filled(call: Callable[..., object], act: Act) -> Callable[[], object]:
     given: dict[str, object] = {}
     for parameter in _parameters(getattr(call, "__func__", call)):
         name, kind = parameter.name, parameter.annotation
-        if name == "message":
-            given[name] = act
-        elif parameter.kind is parameter.VAR_KEYWORD:
+        if parameter.kind is parameter.VAR_KEYWORD:
             given = {k: v for k, v in act.items() if k != "self" and _fits(v, kind)} | given
         elif kind is Form:
             given[name] = Form(act.get(name))

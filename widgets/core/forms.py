@@ -1,13 +1,4 @@
-"""Forms: the fields that go out, and the text that comes back."""
-
-from __future__ import annotations
-
-from collections.abc import Mapping
-from typing import Any
-
-from kit.words import Text
-
-Data = dict[str, Any]
+"""The text that comes back from a form."""
 
 
 class Form:
@@ -22,18 +13,6 @@ class Form:
 
     def is_on(self, name: str, *, otherwise: bool = False) -> bool:
         return self.value(name, otherwise).lower() == "true"
-
-
-def field(
-    name: str, label: Text, value: object, choices: Mapping[Any, Text] | None = None, **looks: bool
-) -> Data:
-    options = [{"value": str(key), "label": text} for key, text in (choices or {}).items()]
-    shown = clean(value)
-    return {"name": name, "label": label, "value": shown, "options": options or None, **looks}
-
-
-def fields(*listed: Data, **looks: object) -> Data:
-    return {"kind": "fields", "fields": listed, **looks}
 
 
 def clean(text: object) -> str:

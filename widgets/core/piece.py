@@ -1,10 +1,10 @@
-"""The anywidget behind questions, experiments, explanations and charts: a column of blocks."""
+"""The widget behind questions, experiments, explanations and charts: a column of blocks."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -14,44 +14,16 @@ from kit.errors import BadQuestion, cause
 from kit.words import Text, _, quoted
 from widgets.core.acts import Handler, Hello, Request
 from widgets.core.address import Address
+from widgets.core.blocks import buttons, note, refusal
+from widgets.core.controls import Act, act, button
+from widgets.core.messages import AroundPiece
 from widgets.core.notices import LOST, PIECE_WORDS, UNKEPT
 from widgets.core.refusals import beside
-from widgets.core.screen import Data, act, button, icon
 from widgets.core.settings import Settings
+from widgets.core.shapes import Block
 from widgets.core.widget import Widget
 
 _Shown = TypeVar("_Shown", bound=Widget)
-
-
-def note(text: Text, look: str = "plain", picture: str | None = None) -> Data:
-    return {"kind": "note", "text": text, "look": look, "art": picture and icon(picture)}
-
-
-def news(block: Data) -> Data:
-    """A report on the last press. It gives way to the next press, and to a refusal."""
-    return block | {"news": True}
-
-
-def refusal(text: Text) -> Data:
-    """The page brings it into sight."""
-    return note(text, "wrong", "warning") | {"key": "refusal", "refusal": True}
-
-
-def heading(text: Text) -> Data:
-    return {"kind": "heading", "text": text}
-
-
-def buttons(*listed: Data) -> Data:
-    return {"kind": "buttons", "buttons": listed}
-
-
-def fold(text: Text, *blocks: Data) -> Data:
-    return {"kind": "fold", "text": text, "blocks": blocks}
-
-
-def form(key: str, *blocks: Data, submit: Data | None = None, **looks: bool) -> Data:
-    """The page keeps what was typed in a form for as long as its `key` stays the same."""
-    return {"kind": "form", "key": key, "blocks": blocks, "submit": submit, **looks}
 
 
 def seal(*answers: object) -> str:
@@ -73,7 +45,7 @@ class Piece(Widget, Handler):
         super().__init__()
         self._lang = self._chosen_lang or "en"
         self._trouble: Text | None = None
-        self._refused_act: Data = {}
+        self._refused_act: Act = {}
         self._address = Address("")
         self._stored_text: str | None = None
         self._rows_taken: set[str] = set()
@@ -98,13 +70,13 @@ class Piece(Widget, Handler):
     def _recall(self, memo: Any) -> None:
         """Take up the work that `_memo` gave."""
 
-    def _blocks(self) -> Sequence[Mapping[str, Any]]:
+    def _blocks(self) -> Sequence[Block]:
         raise NotImplementedError
 
     def _title(self) -> Text | None:
         return None
 
-    def _surroundings(self) -> Mapping[str, Any]:
+    def _surroundings(self) -> AroundPiece:
         """What the page needs to know besides the blocks."""
         return {}
 
@@ -116,7 +88,7 @@ class Piece(Widget, Handler):
         """Show the blocks. `said` is for screen readers."""
         if self._recalling:
             return
-        blocks: Any = self._blocks() if self._is_open else self._shut()
+        blocks = self._blocks() if self._is_open else self._shut()
         if self._trouble:
             rest = [each for each in blocks if not each.get("news") and not each.get("refusal")]
             blocks = beside(rest, self._refused_act, refusal(self._trouble))
@@ -136,7 +108,7 @@ class Piece(Widget, Handler):
         self._drawn = True
         self._screen.show_if_new(blocks, self._lang, **about)
 
-    def _shut(self) -> list[Data]:
+    def _shut(self) -> list[Block]:
         gate = next(gate for gate in self._gates if not gate.done)
         go = act("go_to", name=str(id(gate)))
         return [

@@ -4,41 +4,50 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from widgets.core.screen import Data
+from kit.words import Text
+from widgets.core.controls import Act
+from widgets.core.shapes import Block, Note
+
+Rows = Sequence[Sequence[Text | Block]]
 
 
-def beside(blocks: Sequence[Data], message: Data, refusal: Data) -> list[Data]:
-    """With no control that sends `message`, the refusal comes last."""
-    return _placed(blocks, message, refusal) or [*blocks, refusal]
+def beside(blocks: Sequence[Block], refused: Act, refusal: Note) -> list[Block]:
+    """With no control that sends the act, the refusal comes last."""
+    return _placed(blocks, refused, refusal) or [*blocks, refusal]
 
 
-def _placed(blocks: Sequence[Data], message: Data, refusal: Data) -> list[Data] | None:
+def _placed(blocks: Sequence[Block], refused: Act, refusal: Note) -> list[Block] | None:
     for place, block in enumerate(blocks):
-        if _sends(block, message):
+        found: list[Block] = []
+        if _sends(block, refused):
             found = [block, refusal]
-        elif inner := _placed(block.get("blocks", ()), message, refusal):
-            found = [block | {"blocks": inner}]
-        elif block["kind"] == "grid" and (rows := _in_rows(block["rows"], message, refusal)):
+        elif block["kind"] in ("form", "fold", "box"):
+            if inner := _placed(block["blocks"], refused, refusal):
+                holder = block.copy()
+                holder["blocks"] = inner
+                found = [holder]
+        elif block["kind"] == "grid" and (rows := _in_rows(block["rows"], refused, refusal)):
             found = [block | {"rows": rows}]
-        else:
-            continue
-        return [*blocks[:place], *found, *blocks[place + 1 :]]
+        if found:
+            return [*blocks[:place], *found, *blocks[place + 1 :]]
     return None
 
 
-def _in_rows(rows: Sequence[Sequence[object]], message: Data, refusal: Data) -> list[object] | None:
+def _in_rows(rows: Rows, refused: Act, refusal: Note) -> Rows | None:
     for end, row in enumerate(rows, 1):
-        if _placed([cell for cell in row if isinstance(cell, dict)], message, refusal):
+        if _placed([cell for cell in row if isinstance(cell, dict)], refused, refusal):
             return [*rows[:end], [refusal | {"spans": max(map(len, rows))}], *rows[end:]]
     return None
 
 
-def _sends(block: Data, message: Data) -> bool:
-    do = message.get("do")
+def _sends(block: Block, refused: Act) -> bool:
+    do = refused.get("do")
     if block["kind"] == "entry":
         return do == "answer"
     if block["kind"] == "fields":
-        return do == "change" and any(f["name"] == message.get("field") for f in block["fields"])
-    pressed = {"do": "choose_file"} if do == "open" else message
-    controls = [*block.get("buttons", ()), block.get("submit")]
-    return any(each and each["act"] and each["act"].items() <= pressed.items() for each in controls)
+        return do == "change" and any(f["name"] == refused.get("field") for f in block["fields"])
+    pressed = {"do": "choose_file"} if do == "open" else refused
+    controls = block["buttons"] if block["kind"] == "buttons" else ()
+    if block["kind"] == "form" and block["submit"]:
+        controls = [block["submit"]]
+    return any(each["act"] and each["act"].items() <= pressed.items() for each in controls)

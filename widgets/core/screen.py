@@ -4,26 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Unpack
 
-from kit.words import Phrase, Text
+from kit.words import Phrase
 from widgets.core.controls import Act
 from widgets.core.messages import Reply
-from widgets.core.pictures import Art as Art
-from widgets.core.pictures import art as art
-from widgets.core.pictures import drawn
-from widgets.core.pictures import icon as icon
+from widgets.core.pictures import Art, drawn
+from widgets.core.scenes import Scene
+from widgets.core.shapes import Block
 
-Data = dict[str, Any]
-
-
-def act(do: str, **details: object) -> Data:
-    """The message that a control sends back."""
-    return {"do": do, **details}
-
-
-def button(label: Text, sends: Data | None, picture: str | None = None, **looks: object) -> Data:
-    return {"label": label, "act": sends, "icon": picture and icon(picture), **looks}
+Json = dict[str, Any]
 
 
 class Screen:
@@ -34,7 +24,7 @@ class Screen:
 
     def __init__(
         self,
-        publish: Callable[[Data], None],
+        publish: Callable[[Json], None],
         send: Callable[..., None],
         album: set[str] | None = None,
     ) -> None:
@@ -44,7 +34,7 @@ class Screen:
         self._unsent: dict[str, str] = {}
         self._watched = False
         """Until then only the latest update is sure to be seen, so it repeats the others' art."""
-        self._shown: Data = {}
+        self._shown: Json = {}
         self.updates = 0
         self._asker: object = None
         self._answer: Reply | None = None
@@ -60,14 +50,16 @@ class Screen:
             yield answer
         finally:
             self._answer = None
-            self.reply("en", **answer, update=self.updates)
+            answer["update"] = self.updates
+            self.reply("en", **answer)
             self._asker = None
 
-    def show(self, scenes: Sequence[object], lang: str, **about: object) -> None:
+    def show(self, scenes: Sequence[Scene], lang: str, **about: object) -> None:
         self._shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
         self.show_again()
 
-    def show_if_new(self, scenes: Sequence[object], lang: str, **about: object) -> None:
+    def show_if_new(self, scenes: Sequence[Block], lang: str, **about: object) -> None:
+        """A piece draws after every act, and some change nothing. Its charts are heavy."""
         shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
         if shown != self._shown:
             self._shown = shown
@@ -77,7 +69,7 @@ class Screen:
         self.updates += 1
         self._publish({**self._shown, "n": self.updates, "art": self._new_art()})
 
-    def reply(self, lang: str, **reply: object) -> None:
+    def reply(self, lang: str, **reply: Unpack[Reply]) -> None:
         self.send({**self._spelled({**reply, "to": self._asker}, lang), "art": self._new_art()})
 
     def hand_over(self, name: str, kind: str, contents: bytes) -> None:

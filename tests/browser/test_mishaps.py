@@ -1,4 +1,4 @@
-"""Sheets when things go badly: a slow or dead kernel, a restarted room, and no storage."""
+"""Pieces when things go badly: a slow or dead kernel, a restarted room, and no storage."""
 
 import re
 from contextlib import contextmanager
@@ -52,7 +52,7 @@ WATCH_FOR_ALARMS = """() => new MutationObserver(() => {
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
     """A classroom whose only page is a short lesson."""
-    folder = tmp_path_factory.mktemp("sheets")
+    folder = tmp_path_factory.mktemp("pieces")
     notebook = new_notebook(cells=[*map(new_code_cell, CELLS)])
     notebook.metadata.kernelspec = {"name": "python3", "language": "python", "display_name": "3"}
     nbformat.write(notebook, folder / "play.ipynb")

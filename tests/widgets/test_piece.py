@@ -1,4 +1,4 @@
-"""What every sheet does: where a refusal goes, a row sent twice, and a slow press."""
+"""What every piece does: where a refusal goes, a row sent twice, and a slow press."""
 
 import re
 from collections import Counter
@@ -8,12 +8,12 @@ import pytest
 
 from kit import FiveCucumbers, KitError
 from kit.words import _
-from tests.widgets.sheets import Paper, within
+from tests.widgets.pieces import Paper, within
 from widgets import Experiment, Pool, Table, Workshop
 from widgets.core import bundle, pulse
-from widgets.core.forms import field, fields
-from widgets.core.piece import Piece, buttons, fold, form, news, note
-from widgets.core.screen import act, button
+from widgets.core.blocks import buttons, fields, fold, form, grid, news, note
+from widgets.core.controls import act, button, field
+from widgets.core.piece import Piece
 
 
 class Refuser(Piece):
@@ -25,17 +25,17 @@ class Refuser(Piece):
         return [
             form("top", fields(field("a", "A", "")), note("between"), submit=press("top", row=0)),
             news(note("ticks")),
-            fold("more", {"kind": "grid", "text": "rows", "rows": rows}),
+            fold("more", grid("rows", rows)),
             buttons(button("files", act("choose_file"))),
             note("end"),
         ]
 
-    def _on_press(self, message):
+    def on_press(self):
         raise KitError(_("no"))
 
-    _on_change = _on_open = _on_press
+    on_change = on_open = on_press
 
-    def _on_quiet(self, message):
+    def on_quiet(self):
         pass
 
 

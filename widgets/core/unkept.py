@@ -1,1 +1,0 @@
-from widgets.core.notices import UNKEPT as UNKEPT
