@@ -20,7 +20,7 @@ from widgets.launcher.network import LOOPBACK
 
 FIRST_VISIT_BYTES, LESSON_SOCKET_BYTES, LESSON_SECONDS = 1_500_000, 300_000, 5
 
-DRAWN = """() => !document.querySelector(
+DRAWN = """() => document.querySelector(".pp") && !document.querySelector(
     "#pond-loading, script[type*=cell-output], .jp-OutputArea-output.lm-Panel:not(:has(.pp > *))"
 )"""
 
@@ -42,7 +42,9 @@ def visit(page: Page, line: Line, notebook: str) -> Visit:
     page.once("websocket", lambda ws: ws.on("framereceived", lambda said: sizes.append(len(said))))
     line.brought.clear()
     began = time.perf_counter()
-    page.goto(f"http://{LOOPBACK}:{line.port}{PAGES}{notebook}")
+    reply = page.goto(f"http://{LOOPBACK}:{line.port}{PAGES}{notebook}")
+    if not (reply and reply.ok):
+        raise RuntimeError(f"The server could not make {notebook}.")
     page.wait_for_function(DRAWN)
     seconds, before = time.perf_counter() - began, 0
     while before < (before := line.brought.total()):

@@ -18,7 +18,9 @@ def new_kernel(monkeypatch):
 
 def copies(*widgets):
     """Of the module, in all that a front end needs in order to show these widgets."""
-    return json.dumps(dependency_state(widgets)).count(json.dumps(bundle.module()))
+    return json.dumps(dependency_state(widgets, drop_defaults=False)).count(
+        json.dumps(bundle.module())
+    )
 
 
 def question(**options):
