@@ -10,7 +10,6 @@ from kit import FiveCucumbers, KvaKva
 from kit.advice import weighing
 from tests.widgets.pages import Page
 from widgets import FrontDoor, Table, figures
-from widgets.table.features import review as reviewing
 
 ONE_ROUND = FiveCucumbers(players=3, rounds=1)
 SHORT = FiveCucumbers(players=2, hand_size=3, rounds=3)
@@ -242,7 +241,7 @@ def test_a_round_is_offered_at_its_end_and_play_in_hand_is_never_shown():
 def test_a_finished_state_is_reviewed_a_little_at_a_time(monkeypatch):
     state = kit.simulate(KvaKva(deck=[1, 2, 3, 4, 5, "Q"] * 4), "random", n=1, seed=1).replay(0)
     page = Page(Table(state))
-    monkeypatch.setattr(reviewing, "SLICE", -1)
+    monkeypatch.setattr("widgets.table.features.review.SLICE", -1)
     waiting = page.press("Review").reply("panel")
     assert block(waiting, "progress")["done"] == 1
     monkeypatch.undo()

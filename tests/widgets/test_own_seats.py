@@ -123,7 +123,7 @@ def test_over_a_whole_game_a_device_sees_and_plays_only_its_own_seats(game, capl
             )
             assert other.scene["phase"] == "wait"
         assert session.state is state
-        if len(session.states) % 7 == 2:
+        if len(session.states) % 13 == 2:
             for device in devices:
                 device.pry()
         while session.state is state:

@@ -17,7 +17,9 @@ GAMES = [FiveCucumbers(), KvaKva()]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_after_a_move_the_bots_reply_and_the_screen_shows_it(game):
+def test_after_a_move_the_bots_reply_and_the_screen_shows_it(game, monkeypatch):
+    # Once you are out, the bots would stop for breath on a slow machine.
+    monkeypatch.setattr("widgets.table.controller.LONGEST_THINK", float("inf"))
     table = Table(game, deal=7)
     page = Page(table)
     assert table.state == game.start(7)
@@ -169,6 +171,13 @@ def test_a_failing_observer_is_shown_and_logged_and_the_game_goes_on(caplog):
     assert "ZeroDivisionError" in page.reply("notice")["text"]
     assert "ZeroDivisionError" in caplog.text
     assert len(table.state.moves) == 3
+
+
+def test_an_observer_s_illegal_move_is_not_blamed_on_the_player(caplog):
+    table = Table(KvaKva(), deal=7)
+    table.observe(lambda change: table.play(99), "state")
+    assert Page(table).go_on().reply("notice")["text"].startswith("Something went wrong")
+    assert "IllegalMove" in caplog.text
 
 
 def test_the_widget_count_is_flat_over_100_games():

@@ -35,16 +35,15 @@ def ballot(options: Sequence[Text], typed: Sequence[str] = (), *, live: bool = F
     return fields(*listed, row=True)
 
 
-def typed_in(sent: object, options: int) -> list[str]:
-    form = Form(sent)
+def typed_in(form: Form, options: int) -> list[str]:
     return [form.value(f"hands{n}").strip() for n in range(options)]
 
 
-def counted(sent: object, options: int) -> list[int]:
+def counted(form: Form, options: int) -> list[int]:
     """The hands for each option. An empty field means none."""
     votes = [
         checks.whole(_("The number of hands up"), typed_number(text or "0"), 0, MOST_HANDS)
-        for text in typed_in(sent, options)
+        for text in typed_in(form, options)
     ]
     if not any(votes):
         raise BadQuestion(_("Count the hands for each choice, and type the numbers."))

@@ -194,7 +194,10 @@ class Controller(Handler):
         if isinstance(error, KitError):
             self.notify(error.phrase)
         else:
-            self.notify(_("Something went wrong, but the game is safe. {why}", why=cause(error)))
+            self.report(error)
+
+    def report(self, error: Exception) -> None:
+        self.notify(_("Something went wrong, but the game is safe. {why}", why=cause(error)))
 
     def _send(self, shown: Sequence[BoardScene], **how: bool) -> None:
         self._shown_in = self.lang, self.pace

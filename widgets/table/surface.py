@@ -9,7 +9,7 @@ import traitlets
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
-from widgets.core.acts import Handler, Request
+from widgets.core.acts import Handler, Request, log
 from widgets.core.widget import Widget
 from widgets.table.controller import Controller
 
@@ -29,7 +29,11 @@ class Surface(Widget):
         try:
             self._controller.handle(request)
         finally:
-            self._announce()
+            try:
+                self._announce()
+            except Exception as error:  # Even a refusal from the kit is no fault of the player's.
+                log.exception("An observer of a table met an error.")
+                self._controller.report(error)
 
     def _refuse(self, request: Request, error: Exception) -> None:
         self._controller.refuse(error)

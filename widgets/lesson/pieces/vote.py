@@ -30,11 +30,11 @@ class ClassVote:
         return votes.result(self.options, self.hands)
 
     def note_down(self, sent: Form) -> None:
-        self.typed = votes.typed_in(sent.said, len(self.options))
+        self.typed = votes.typed_in(sent, len(self.options))
 
     def count(self, sent: Form) -> None:
         self.note_down(sent)
-        self.hands = votes.counted(sent.said, len(self.options))
+        self.hands = votes.counted(sent, len(self.options))
 
     def written(self) -> list[Any]:
         return [self.typed, self.hands]

@@ -28,12 +28,12 @@ class Projector(Feature):
         """Comes with each key, so that a reload finds what was typed."""
         session = self.table.session
         if self._may_vote and of == self.table.turn:
-            typed = votes.typed_in(form.said, len(session.state.legal_moves))
+            typed = votes.typed_in(form, len(session.state.legal_moves))
             session.vote = replace(session.vote, typed=[text[:LONGEST_TYPED] for text in typed])
 
     def on_votes(self, turn: int, form: Form) -> None:
         if self._may_vote:
-            counted = votes.counted(form.said, len(self.table.state.legal_moves))
+            counted = votes.counted(form, len(self.table.state.legal_moves))
             typed = [str(hands or "") for hands in counted]
             self.table.session.vote = votes.Vote(typed=typed, counted=counted)
             self.table.redraw()
