@@ -8,7 +8,7 @@ from numbers import Integral, Real
 from typing import SupportsInt, cast
 
 from kit.errors import BadSetup
-from kit.words import Text, _, one_of, quoted
+from kit.words import Phrase, Text, _, one_of, quoted
 
 
 def as_whole(value: object) -> int | None:
@@ -49,12 +49,16 @@ def choice(what: Text, value: object, choices: Sequence[object]) -> None:
         )
 
 
+def too_long(what: Text, most: int) -> Phrase:
+    return _("{what} is too long: the limit is {most}.", what=what, most=most)
+
+
 def listed(what: Text, value: object, most: int) -> list[object]:
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
         raise BadSetup(_("{what} must be a list, not {value}.", what=what, value=quoted(value)))
     items = list(islice(value, most + 1))
     if len(items) > most:
-        raise BadSetup(_("{what} is too long: the limit is {most}.", what=what, most=most))
+        raise BadSetup(too_long(what, most))
     return items
 
 

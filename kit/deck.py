@@ -41,9 +41,7 @@ class Deck(Shown):
             counts.update(map(read_card, checks.listed(_("The deck"), cards, MOST_CARDS)))
         self._size = counts.total()
         if self._size > MOST_CARDS:
-            raise BadSetup(
-                _("{what} is too long: the limit is {most}.", what=_("The deck"), most=MOST_CARDS)
-            )
+            raise BadSetup(checks.too_long(_("The deck"), MOST_CARDS))
         self._counts = {card: counts[card] for card in in_order(counts) if counts[card]}
 
     @property

@@ -74,9 +74,7 @@ class Game(Shown):
         hand_size = checks.whole(_("The size of a hand"), self.hand_size, 1, BIGGEST_HAND)
         deck = Deck(self.deck)
         if len(deck) > BIGGEST_DECK:
-            raise BadSetup(
-                _("{what} is too long: the limit is {most}.", what=_("The deck"), most=BIGGEST_DECK)
-            )
+            raise BadSetup(checks.too_long(_("The deck"), BIGGEST_DECK))
         if len(deck) < players * hand_size:
             raise BadSetup(
                 _(

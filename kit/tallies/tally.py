@@ -68,9 +68,7 @@ Result = Tally | Values
 def _checked_name(given: object) -> str:
     name = tidy(str(given))
     if len(name) > LONGEST_NAME:
-        raise BadTally(
-            _("{what} is too long: the limit is {most}.", what=_("The name"), most=LONGEST_NAME)
-        )
+        raise BadTally(checks.too_long(_("The name"), LONGEST_NAME))
     return name
 
 

@@ -123,9 +123,7 @@ def two_way(amounts: Mapping[tuple[Any, Any], Any], *, out_of: int | None = None
         raise BadQuestion(_("A two-way table needs a value for each pair (row, column)."))
     rows, columns = (list(dict.fromkeys(names)) for names in zip(*amounts, strict=True))
     if max(len(rows), len(columns)) > MOST_ROWS:
-        raise BadQuestion(
-            _("{what} is too long: the limit is {most}.", what="“amounts”", most=MOST_ROWS)
-        )
+        raise BadQuestion(checks.too_long("“amounts”", MOST_ROWS))
     found = {key: Fraction(value) for key, value in amounts.items()}
     if out_of is not None:
         found = _shared_out(found, checks.whole("“out_of”", out_of, 1, 10**9))

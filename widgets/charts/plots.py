@@ -10,6 +10,7 @@ from numbers import Real
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
+from kit import checks
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.words import Phrase, Text, _, sentences
@@ -130,9 +131,7 @@ def dot_plot(
     counts = Counter(sorted(round(float(value), 9) for value in values))
     _check_some(counts)
     if counts.total() > MOST_DOTS:
-        raise BadQuestion(
-            _("{what} is too long: the limit is {most}.", what="“values”", most=MOST_DOTS)
-        )
+        raise BadQuestion(checks.too_long("“values”", MOST_DOTS))
 
     def draw(axes: Axes, say: Say) -> None:
         tallest = max(8, *counts.values())

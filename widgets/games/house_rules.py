@@ -88,6 +88,11 @@ class HouseRules:
         return fields
 
 
+def changed_rules(game: Game, usual: Game) -> list[Phrase]:
+    before, now = (HouseRules(each, Form()).in_words() for each in (usual, game))
+    return [rule for rule in now if rule not in before]
+
+
 def typed_deck(text: str) -> Deck:
     """Read a list such as `1×4, 2 x 4, 7, Q*2`."""
     counts: Counter[Card] = Counter()

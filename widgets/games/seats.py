@@ -33,9 +33,7 @@ class Seat:
 
 def person(name: str) -> Seat:
     if len(name) > LONGEST_NAME:
-        raise BadSetup(
-            _("{what} is too long: the limit is {most}.", what=_("The name"), most=LONGEST_NAME)
-        )
+        raise BadSetup(checks.too_long(_("The name"), LONGEST_NAME))
     # A lone surrogate cannot be sent to a browser.
     name = " ".join(name.encode(errors="replace").decode().split())
     pronouns = {_("You").say(lang).casefold() for lang in languages()}

@@ -48,13 +48,7 @@ class Marking:
             if not words:
                 raise BadQuestion(_("Type your answer first."))
             if len(words) > LONGEST_WORDS:
-                raise BadQuestion(
-                    _(
-                        "{what} is too long: the limit is {most}.",
-                        what=_("The answer"),
-                        most=LONGEST_WORDS,
-                    )
-                )
+                raise BadQuestion(checks.too_long(_("The answer"), LONGEST_WORDS))
             return words
         value: Fraction
         if isinstance(entry, Rational) and not isinstance(entry, bool):

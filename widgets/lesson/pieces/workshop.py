@@ -21,7 +21,7 @@ from widgets.core.forms import Form
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block, Note
 from widgets.figures import count, figure, interval
-from widgets.games.house_rules import HouseRules
+from widgets.games.house_rules import HouseRules, changed_rules
 from widgets.lesson.pieces.exhibits import checked_game
 from widgets.lesson.pieces.question import Question
 
@@ -194,9 +194,7 @@ class Workshop(Piece):
         ]
 
     def _changes(self, game: Game) -> Phrase:
-        usual = HouseRules(self._game, Form()).in_words()
-        now = HouseRules(game, Form()).in_words()
-        return sentences(*(rule for rule in now if rule not in usual))
+        return sentences(*changed_rules(game, self._game))
 
     def __repr__(self) -> str:
         usual = self._usual

@@ -9,8 +9,7 @@ import segno
 
 from kit.game import Game
 from kit.words import Phrase, Text, _, sentences
-from widgets.core.forms import Form
-from widgets.games.house_rules import HouseRules
+from widgets.games.house_rules import changed_rules
 from widgets.games.tasks import Task
 from widgets.teacher.paper.materials import presenter_of
 from widgets.teacher.paper.press import Press
@@ -29,8 +28,7 @@ def qr_code(text: str) -> str | None:
 
 def set_up(game: Game) -> Phrase:
     """A code gives its cards only in the game that it was dealt for."""
-    usual = HouseRules(type(game)(), Form()).in_words()
-    changed = [rule for rule in HouseRules(game, Form()).in_words() if rule not in usual]
+    changed = changed_rules(game, type(game)())
     rules = Phrase("{fold} → {rules}", {"fold": _("House rules"), "rules": sentences(*changed)})
     return sentences(
         _("To type the code in, press “{button}” and choose:", button=_("Set up a game")),
