@@ -61,11 +61,11 @@ _TOTALS = "total, totals, subtotal, overall, altogether, razem, ogółem, łącz
 _TOTALS_OR_NAMES = "sum, all, suma, sumie, сумма"
 _MEANS = (
     "mean, average, avg, median, minimum, maximum, średnia, średnio, mediana, среднее, средний,"
-    "средняя, среднем, медиана"
+    "средняя, среднем, медиана, срзнач, знач"
 )
 _SCOPES = (
     "class, group, grand, whole, the, for, of, w, klasa, klasy, grupy, końcowa, общий, в, по,"
-    "классу, группе, значение"
+    "классу, группе, значение, ср"
 )
 _ABSENT = (
     "absent, abs, away, ill, sick, n a, na, nb, nieobecny, nieobecna, brak, н, нб, нет,"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -18,11 +19,12 @@ _SUM = _("It is the sum of the rows above. If it is a total, call it “total”
 def without_summaries(lines: Sequence[Line]) -> list[Line]:
     """A label settles it. One that might be a name, such as Mean Machine, needs the sums too."""
     lines = [_by_label(line) for line in lines]
-    places = [p for p, line in enumerate(lines) if isinstance(line.result, Tally) and not line.why]
-    pupils = [each for place in places if isinstance(each := lines[place].result, Tally)]
-    sums = _Sums(pupils)
-    for place, tally in zip(places, pupils, strict=True):
-        lines[place] = sums.judged(lines[place], tally, is_last=place == places[-1])
+    sums = _Sums([line.result for line in lines if isinstance(line.result, Tally) and not line.why])
+    for place, line in enumerate(lines):
+        if isinstance(line.result, Tally):
+            lines[place] = line if line.why else sums.judged(line, line.result)
+            if lines[place].why is _MEAN:
+                sums.means.append(line.result)
     return lines if any(line.faulty for line in lines) else _checked(lines)
 
 
@@ -53,11 +55,17 @@ class _Sums:
         plain = (each.trials for each in rows if not headings.mentions_total(each.name))
         self._most_trials = max(plain, default=0)
         self._whole = self._group = (0, 0, 0)
+        self.means = deque[Tally](maxlen=2)
+        """The latest averages, which a spreadsheet's sum takes in with the pupils."""
 
-    def judged(self, line: Line, tally: Tally, *, is_last: bool) -> Line:
+    def judged(self, line: Line, tally: Tally) -> Line:
         name, counts = tally.name, (tally.hits, tally.trials)
         runs = [run for run in (self._whole, self._group) if run[2]]
-        summed = max((run[2] for run in runs if run[:2] == counts), default=0)
+        less_means = (
+            tally.hits - sum(each.hits for each in self.means),
+            tally.trials - sum(each.trials for each in self.means),
+        )
+        summed = max((run[2] for run in runs if run[:2] in (counts, less_means)), default=0)
         if headings.mentions_mean(name) and any(
             n > 1 and abs(hits / n - tally.hits) < 1 and abs(trials / n - tally.trials) < 1
             for hits, trials, n in runs
@@ -72,7 +80,8 @@ class _Sums:
         ):
             self._group = (0, 0, 0)
             return line.passed(_TOTAL)
-        if is_last and summed > 2:  # With two others, that is easily chance.
+        if summed > 2:  # With two others, that is easily chance.
+            self._group = (0, 0, 0)
             return line.refused(_SUM)
         self._whole, self._group = (
             (hits + tally.hits, trials + tally.trials, n + 1)
