@@ -68,7 +68,7 @@ class Asked:
             self._check_use(watched)
             raise
         self._check_use(watched)
-        return hand if answer is watched else answer
+        return tuple(answer) if isinstance(answer, _WatchedHand) else answer
 
     def _check_use(self, hand: _WatchedHand) -> None:
         self._looked_up |= hand.looked_up
@@ -88,6 +88,16 @@ class Asked:
                         value=quoted(item),
                     )
                 )
+
+    def _no_truth(self, answer: str) -> BadQuestion:
+        return BadQuestion(
+            _(
+                "The function {name} must give True or False, not {value}. Use a comparison, "
+                "any(…) or all(…). For the chance of each value, ask for a distribution.",
+                name=self._name,
+                value=answer,
+            )
+        )
 
     def _about_a_card(self) -> BadQuestion:
         return BadQuestion(
@@ -132,16 +142,6 @@ class Event(Asked):
             self._always_yes = quoted(answer)
         return bool(answer)
 
-    def _no_truth(self, answer: str) -> BadQuestion:
-        return BadQuestion(
-            _(
-                "The function {name} must give True or False, not {value}. Use a comparison, "
-                "any(…) or all(…). For the chance of each value, ask for a distribution.",
-                name=self._name,
-                value=answer,
-            )
-        )
-
 
 class Measure(Asked):
     """Any value by which hands can be sorted into heaps."""
@@ -169,6 +169,9 @@ class Result(Asked):
 
     def check(self, cards: Iterable[Card]) -> None:
         super().check(cards)
+        numbers = [each for each in self._answers if each is not True]
+        if len(numbers) == 1 < len(self._answers) and numbers[0]:  # as from “15 in hand or 14”
+            raise self._no_truth(quoted(numbers[0]))
         if self._gave_number and self._blanks:
             raise BadQuestion(
                 _(
@@ -231,6 +234,13 @@ class _WatchedHand(tuple[Any, ...]):
     def __hash__(self) -> int:
         self.looked_up = True
         return super().__hash__()
+
+    def __getitem__(self, where: Any) -> Any:
+        if not isinstance(where, slice):
+            return super().__getitem__(where)
+        part = _WatchedHand(super().__getitem__(where))
+        part.compared, part.sought = self.compared, self.sought
+        return part
 
     def __contains__(self, item: object) -> bool:
         return self.count(item) > 0

@@ -58,7 +58,9 @@ def true_or_nothing(hand, card=15):  # noqa: RET503
         (lambda hand: hand in {14, 15}, "whole hand with a card"),
         (lambda hand: 1 in hand or hand == 15, "whole hand with a card"),
         (lambda hand: hand == [14, 15], "sorted tuple"),
+        (lambda hand: hand[-2:] == [14, 15], "sorted tuple"),
         (lambda hand: (14, 15) in hand, "one card at a time"),
+        (lambda hand: "15" in hand[1:], "one card at a time"),
         (lambda hand: hand.count("15") > 0, "one card at a time"),
         (lambda hand: (card == 15 for card in hand), "not <generator"),
         (lambda hand: true_or_nothing, "not <function"),
@@ -155,3 +157,9 @@ def test_an_experiment_takes_no_mean_of_only_the_hands_that_gave_a_number():
 def test_a_tree_names_a_slip(slip, cause):
     with pytest.raises(KitError, match=cause):
         charts.tree(DECK, slip, ("15", "other"))
+
+
+def test_an_experiment_takes_no_mean_of_true_and_a_card():
+    with pytest.raises(KitError, match="True or False, not 14"):
+        experiment(lambda hand: 15 in hand or 14)
+    assert experiment(lambda hand: 15 in hand and 14).value == pytest.approx(14 * HAS_15, abs=0.4)
