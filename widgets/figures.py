@@ -12,7 +12,7 @@ from kit.words import Phrase, Text, _
 def figure(value: float, *, percent: bool = False, digits: int = 3, width: float = 0) -> Phrase:
     """With `digits` that matter, or as many as an interval of this `width` can bear."""
     scale = 100 if percent else 1
-    value = float(value) * scale
+    value = _half_up(float(value) * scale)
     if not isfinite(value):
         return Phrase("?")
     if 0 < width < float("inf"):
@@ -24,6 +24,11 @@ def figure(value: float, *, percent: bool = False, digits: int = 3, width: float
         text = f"{value:z.{places}f}"
         text = text.rstrip("0").rstrip(".") if "." in text else text
     return Phrase("{x}%" if percent else "{x}", {"x": pointed(text)})
+
+
+def _half_up(number: float | Fraction) -> float:
+    """Just past a half, so that 32.5 rounds to 33 as pupils are taught, and not to the even 32."""
+    return float(number) * (1 + 1e-15)
 
 
 def pointed(number: str) -> Text:
@@ -54,7 +59,7 @@ def interval(found: Estimate) -> Phrase:
 
 
 def decimal(number: float, places: int = 2, *, signed: bool = False) -> Text:
-    rounded = round(number, places)
+    rounded = round(_half_up(number), places)
     return pointed(sign(rounded, signed) + f"{abs(rounded):.{places}f}")
 
 
@@ -64,7 +69,7 @@ def sign(number: float, signed: bool) -> str:
 
 def whole_percent(chance: float | Fraction) -> str:
     """Never rounded to 0% or 100% unless it is."""
-    nearest = round(100 * chance)
+    nearest = round(_half_up(100 * chance))
     if 0 < chance < 1 and nearest in (0, 100):
         return ">99%" if nearest else "<1%"
     return f"{nearest}%"
