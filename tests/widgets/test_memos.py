@@ -28,6 +28,16 @@ def test_a_question_is_as_it_was_left(steps):
     assert (after.widget.value, after.widget.done) == (before.widget.value, before.widget.done)
 
 
+@pytest.mark.parametrize("last", ["I would make the jar", ""])
+def test_words_that_are_still_being_written_are_kept(last):
+    before, after = Paper(Question("Why?")), Paper(Question("Why?"))
+    assert before.blocks("entry")[0]["echoes"]
+    for entry in ("I would", last):
+        before.send({"do": "change", "entry": entry})
+    after.hello(memo=before.update["memo"])
+    assert (after.blocks("entry")[0]["value"], after.widget.done) == (last, False)
+
+
 def test_a_prediction_stays_locked_and_its_explanation_open():
     guess = question(predict=True)
     explanation = Paper(Explain(guess))

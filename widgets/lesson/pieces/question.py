@@ -68,6 +68,8 @@ class Question(Piece):
         self._worked, self._show = exhibits(worked), exhibits(show)
         self._hints_given = self._tries = 0
         self._typed = self._in_box = ""
+        self._draft: str | None = None
+        """An answer in words that is still being written."""
         self._read: Any = None
         """The latest answer as it was read, with the places that were typed."""
         self._echoed: tuple[str, Fraction] | None = None
@@ -122,10 +124,11 @@ class Question(Piece):
         return self._marking.read(entry, self._lang, self._text)
 
     def _memo(self) -> Any:
-        work = [self._typed, self._tries, self._hints_given, self.done]
+        typed = self._typed or self._draft or ""
+        work = [typed, self._tries, self._hints_given, self.done]
         if self._vote.typed:
             return {"format": WITH_VOTE, "work": work, "vote": self._vote.written()}
-        return work if self._tries or self._hints_given else None
+        return work if self._tries or self._hints_given or self._draft is not None else None
 
     def _recall(self, memo: Any) -> None:
         voted = isinstance(memo, dict) and memo.get("format") == WITH_VOTE
@@ -137,6 +140,8 @@ class Question(Piece):
         try:
             if tries:
                 self.submit(typed)
+            elif self._drafts:
+                self._draft = self._in_box = str(typed)
         except Unclear as error:  # It may have been typed in another language.
             self._typed = self._in_box = str(typed)
             self._verdict = note(error.phrase, "hint", "warning")
@@ -160,10 +165,16 @@ class Question(Piece):
     def on_change(self, form: Form, entry: str = "") -> None:
         if self._options:
             self._vote.note_down(form)
+        elif self._drafts:
+            self._draft = entry
         elif self._echoes:
             self._echoed = None
             with suppress(KitError):  # Half an entry is no mistake yet.
                 self._show_reading(entry)
+
+    @property
+    def _drafts(self) -> bool:
+        return self._marking.kind == "words" and not self.done
 
     @property
     def _echoes(self) -> bool:
@@ -266,7 +277,7 @@ class Question(Piece):
             "options": self._options or None,
             "long": kind == "words",
             "value": self._in_box,
-            "echoes": self._echoes,
+            "echoes": self._echoes or self._drafts,
             "shut": self.done,
             "submit": verb,
         }
