@@ -1,6 +1,7 @@
 """`picklepond lab` and the learner's copy of the lessons."""
 
 import re
+import sys
 
 import nbformat
 import pytest
@@ -101,3 +102,21 @@ def test_lab_runs_saves_and_reopens_a_copy_of_the_first_lesson_and_stops_cleanly
         server.interrupt()
         assert server.process.wait(30) == 0
         assert not kernel.is_running()
+
+
+NEVER_STOPS = """
+import sys
+from widgets.launcher import command
+command.skip_slow_import()
+from jupyter_server.serverapp import ServerApp
+from widgets.launcher import lab
+ServerApp.stop, lab.LONGEST_STOP = lambda *_, **__: None, 0.1
+sys.exit(command.main(sys.argv[1:]))
+"""
+
+
+def test_lab_ends_even_if_jupyter_does_not(tmp_path):
+    options = ["lab", tmp_path / "lessons", "--no-browser", "--port", "0"]
+    with running([sys.executable, "-c", NEVER_STOPS, *options], tmp_path) as lab:
+        pass
+    assert lab.process.returncode == 0

@@ -1,10 +1,12 @@
 """Open a folder of lessons in JupyterLab."""
 
+import os
 import secrets
 import signal
 import sys
 import warnings
 from pathlib import Path
+from threading import Timer
 from urllib.parse import quote
 
 from jupyterlab.labapp import LabApp
@@ -13,6 +15,7 @@ from widgets.launcher.environment import ENCRYPTION, ThisPython, prepare_environ
 from widgets.launcher.network import LOOPBACK, STOP_SIGNALS, announce, take_port
 
 USUAL_PORT = 8888
+LONGEST_STOP = 15
 
 
 def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
@@ -40,9 +43,17 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
     # Jupyter warns of its own deprecated settings, and Voilà, as it loads, overrules any filter.
     with warnings.catch_warnings(record=True):
         server = LabApp.initialize_server(flags)
+
+    def stop(*_signal: object) -> None:
+        # Jupyter can wait without end for a kernel. That one ends by itself when its parent has.
+        deadline = Timer(LONGEST_STOP, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+        server.stop(from_signal=True)
+
     # Jupyter's own Ctrl-C asks first in a terminal, and elsewhere leaves the kernels running.
     for number in STOP_SIGNALS:
-        signal.signal(number, lambda *_: server.stop(from_signal=True))
+        signal.signal(number, stop)
 
     first = min(folder.glob("01-*.ipynb"), default=None)
     page = f"lab/tree/{quote(first.name)}" if first else "lab"
