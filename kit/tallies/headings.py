@@ -57,6 +57,12 @@ _SHARES = (
     "%, percent, percentage, share, rate, relative, proportion, procent, odsetek, względna,"
     "процент, доля, относительная"
 )
+_UNSEEN = (
+    "not, non, expected, predicted, prediction, nie, oczekiwane, oczekiwana, przewidywane,"
+    "не, ожидаемые, ожидаемое, прогноз"
+)
+_FIGURES = "count, mode, range, sd, stdev, liczba, dominanta, rozstęp, количество, мода, размах"
+_EXTREMES = ("min, мин", "max, maks, макс")
 _TOTALS = "total, totals, subtotal, overall, altogether, razem, ogółem, łącznie, итого, итог, всего"
 _TOTALS_OR_NAMES = "sum, all, suma, sumie, сумма"
 _MEANS = (
@@ -129,7 +135,28 @@ def is_values_header(cells: Sequence[str]) -> bool:
 
 def is_other(heading: str) -> bool:
     """Whether its numbers are surely neither hits nor trials."""
-    return heading == "#" or _plain(heading) in _set(_OTHERS) or _has(heading, _SHARES)
+    listed = heading == "#" or _plain(heading) in _set(_OTHERS)
+    return listed or _has(heading, _SHARES) or _has(heading, _UNSEEN)
+
+
+def is_figure(name: str) -> bool:
+    """Whether a row's name is that of a figure about the class."""
+    return any(_plain(name) in _set(words) for words in (_FIGURES, _SHARES, _UNSEEN))
+
+
+def extremes(names: Sequence[str]) -> set[str]:
+    return _paired(names, *_EXTREMES)
+
+
+def sideways(names: Sequence[str]) -> set[str]:
+    """The rows' names that are really the headings of a table on its side."""
+    return _paired(names, _WORDS[HITS][SURE], _WORDS[TRIALS][SURE])
+
+
+def _paired(names: Sequence[str], *kinds: str) -> set[str]:
+    """Only if both kinds are there: alone, Max is a pupil."""
+    found = [{name for name in names if _plain(name) in _set(words)} for words in kinds]
+    return set().union(*found) if all(found) else set()
 
 
 def is_absence(cell: str) -> bool:

@@ -18,7 +18,9 @@ _SUM = _("It is the sum of the rows above. If it is a total, call it “total”
 
 def without_summaries(lines: Sequence[Line]) -> list[Line]:
     """A label settles it. One that might be a name, such as Mean Machine, needs the sums too."""
-    lines = [_by_label(line) for line in lines]
+    names = [line.entries[0] for line in lines]
+    extremes, sideways = headings.extremes(names), headings.sideways(names)
+    lines = [_by_label(line, extremes, sideways) for line in lines]
     sums = _Sums([line.result for line in lines if isinstance(line.result, Tally) and not line.why])
     for place, line in enumerate(lines):
         if isinstance(line.result, Tally):
@@ -34,7 +36,7 @@ def _label(line: Line) -> str:
     return name or " ".join(line.cells)
 
 
-def _by_label(line: Line) -> Line:
+def _by_label(line: Line, extremes: set[str], sideways: set[str]) -> Line:
     if line.why and not line.faulty:
         return line
     name, label = line.entries[0], _label(line)
@@ -44,6 +46,10 @@ def _by_label(line: Line) -> Line:
         return line.passed(_MEAN)
     if headings.is_total(name) or (not name and headings.mentions_total(label)):
         return line.passed(_TOTAL)
+    if headings.is_figure(name) or name in extremes:
+        return line.passed(_("Its name is that of a figure about the other rows."))
+    if name in sideways:
+        return line.refused(_("This table lies on its side. Give each pupil a row."))
     return line
 
 

@@ -386,3 +386,27 @@ def test_hits_after_the_names_may_go_1_2_3():
 
 def test_the_shortest_plain_row_is_read():
     assert kit.read_tallies(b"O;1;1") == [Tally("O", 1, 1)]
+
+
+@pytest.mark.parametrize("rows", ["Min;3;10\nMax;5;10", "Expected;4;10", "Count;2;2", "%;40;100"])
+def test_a_figure_about_the_class_is_no_pupil(rows):
+    with pytest.warns(UserWarning, match="a figure about the other rows"):
+        found = kit.read_tallies(f"name;hits;trials\nOla;3;10\nJan;5;10\n{rows}".encode())
+    assert [each.name for each in found] == ["Ola", "Jan"]
+
+
+def test_max_alone_is_a_pupil():
+    assert [each.name for each in kit.read_tallies(b"Ola;3;10\nMax;5;10")] == ["Ola", "Max"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hits,4,6\ntrials,10,10", "lies on its side"),
+        ("name,not hits,trials\nOla,6,10", "do not say which columns"),
+        ("name,expected hits,trials\nOla,6,10", "do not say which columns"),
+    ],
+)
+def test_numbers_that_are_not_a_pupil_s_hits_are_refused(text, cause):
+    with pytest.raises(kit.KitError, match=cause):
+        kit.read_tallies(text.encode())
