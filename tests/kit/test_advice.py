@@ -33,6 +33,7 @@ def played_out(state):
 
 @pytest.mark.parametrize("tells", [False, True])
 @pytest.mark.parametrize("players", [2, 5, 8])
+@pytest.mark.slow
 def test_cucumber_deals_replay_everything_that_was_seen(players, tells):
     game, rng = FiveCucumbers(players=players, rounds=1), np.random.default_rng(1)
     for state in states(game, players):

@@ -73,6 +73,7 @@ def test_every_house_rule_is_tried():
 @pytest.mark.parametrize(
     ("kind", "rules"), [(kind, rules) for kind, each in HOUSE_RULES.items() for rules in each]
 )
+@pytest.mark.slow
 def test_a_mix_of_bots_under_each_house_rule(kind, rules, players):
     bots = list(islice(cycle(SIMPLE_BOTS), players, 2 * players))
     check(kind(players=players, **rules), bots, 3, first=players // 2)

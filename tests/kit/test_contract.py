@@ -99,6 +99,7 @@ def test_a_view_has_its_own_hand_and_what_is_public(game, story):
 
 
 @pytest.mark.parametrize("name", BOT_NAMES)
+@pytest.mark.slow
 def test_a_bot_needs_only_a_view_to_find_a_legal_move(game, story, name):
     bot, rng = kit.bot(game, name), random.Random(0)
     for state in story[: -1 : 17 if name == "expert" else 1]:

@@ -84,6 +84,7 @@ def test_a_built_in_bot_plays_alike_by_name_as_a_function_and_wrapped():
     assert same(by_name, simulate(ONE_ROUND, [partial(steady), "random"] * 2, n=50, seed=1))
 
 
+@pytest.mark.slow
 def test_a_process_pool_gives_the_same_or_says_why_it_cannot():
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
         bots = ["expert", "random", "steady", "steady"]

@@ -76,6 +76,7 @@ def test_a_random_bots_hand_is_read_from_how_many_choices_it_had():
 
 
 @pytest.mark.parametrize("others", [["steady"] * 2, ["highest", "random"], ["random", "lowest"]])
+@pytest.mark.slow
 def test_counted_kva_kva_odds_are_those_of_every_deal_played_out(others):
     bots, mine, hidden = ["steady", *others], [1, 4], [-3, -3, 4, 4, 5, 5, "Q"]
     game = KvaKva(hand_size=2, deck=[*mine, *hidden, 1, 1])

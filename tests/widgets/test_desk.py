@@ -105,6 +105,7 @@ def test_a_key_agrees_with_counting_by_hand():
 
 
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.slow
 def test_any_deal_makes_a_worksheet(name):
     plan = LESSONS[name]
     for code in range(10 if name == DUE else 150):

@@ -37,6 +37,7 @@ def test_presses_draw_fresh_cards_while_the_stored_text_stays_seeded():
     assert repr(one.widget) == repr(other.widget) != repr(Experiment(GAME, lambda hand: 14 in hand))
 
 
+@pytest.mark.slow
 def test_a_million_closes_on_the_exact_value_with_the_prediction_marked():
     guess = Question("A 15?", predict=True)
     experiment = Experiment(GAME, has_15, prediction=guess)
@@ -108,6 +109,7 @@ def test_a_question_that_fails_later_is_shown_and_the_tally_stays():
     assert experiment.estimate.n == 1
 
 
+@pytest.mark.slow
 def test_50_redraws_leave_one_set_of_charts_and_no_open_figure(monkeypatch):
     from matplotlib.figure import Figure
 

@@ -44,6 +44,7 @@ def typed_in(html, code):
 
 @pytest.mark.parametrize("printed", ["worksheets", "key"])
 @pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.slow
 def test_a_printed_code_typed_in_as_the_paper_says_deals_its_game(name, printed):
     html = paper(desk(lesson=name, pupils="1"), printed)
     (code,) = codes(html)

@@ -28,6 +28,7 @@ def part(scene, kind):
 
 @pytest.mark.parametrize("lang", languages())
 @pytest.mark.parametrize("game", ODD_GAMES, ids=repr)
+@pytest.mark.slow
 def test_any_game_can_be_shown_to_its_end_with_every_panel(game, lang, caplog):
     table = Table(game, deal=3, lang=lang)
     page, rng = Page(table), random.Random(1)

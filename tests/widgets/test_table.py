@@ -180,6 +180,7 @@ def test_an_observer_s_illegal_move_is_not_blamed_on_the_player(caplog):
     assert "IllegalMove" in caplog.text
 
 
+@pytest.mark.slow
 def test_the_widget_count_is_flat_over_100_games():
     table = Table(FiveCucumbers(players=2, rounds=1, hand_size=2))
     page = Page(table)
