@@ -19,6 +19,7 @@ from kit.words import _, all_of, quoted
 GAMES: Mapping[str, type[Game]] = {kind.name: kind for kind in (FiveCucumbers, KvaKva)}
 SIMPLE_BOTS = ("random", "lowest", "highest", "steady")
 BOT_NAMES = (*SIMPLE_BOTS, "expert")
+USUAL_BOT = "steady"
 
 
 def game_named(name: object) -> type[Game]:

@@ -7,8 +7,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from kit import checks
-from kit.advice.players import USUAL_BOT, Players
-from kit.catalogue import BOT_NAMES, part
+from kit.advice.players import Players
+from kit.catalogue import BOT_NAMES, USUAL_BOT, part
 from kit.deals import deal_code, digest
 from kit.display import Rows, Shown
 from kit.errors import BadQuestion

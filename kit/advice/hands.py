@@ -13,7 +13,8 @@ import numpy as np
 from numpy.random import Generator
 
 from kit import rows
-from kit.advice.players import USUAL_BOT, WHIM
+from kit.advice.players import WHIM
+from kit.catalogue import USUAL_BOT
 from kit.rows import Array
 
 PAIRS = 80_000

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from kit.catalogue import SIMPLE_BOTS
+from kit.catalogue import SIMPLE_BOTS, USUAL_BOT
 from kit.game import View
 
-USUAL_BOT = "steady"
 WHIM = 0.2
 """How often somebody whose habits are unknown is taken to pick any move instead of `steady`'s."""
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
 
-from kit.advice.players import USUAL_BOT, Players
+from kit.advice.players import Players
 from kit.advice.weighing import Weighing, hundredths, weigh
-from kit.catalogue import bot, part
+from kit.catalogue import USUAL_BOT, bot, part
 from kit.game import State, View
 from kit.notation import Move
 

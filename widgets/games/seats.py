@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kit import checks
-from kit.catalogue import BOT_NAMES
+from kit.catalogue import BOT_NAMES, USUAL_BOT
 from kit.errors import BadSetup
 from kit.game import Bot
 from kit.words import Phrase, Text, _, languages, quoted
 from widgets.art import players
 from widgets.core.pictures import Art, art
 
-USUAL_BOT = "steady"
 LONGEST_NAME = 1000
 LONGEST_SHOWN = 20
 

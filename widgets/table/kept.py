@@ -8,13 +8,13 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import kit
-from kit.catalogue import BOT_NAMES
+from kit.catalogue import BOT_NAMES, USUAL_BOT
 from kit.game import State
 from kit.record import OWN_BOT, Seats
 from widgets.core.digests import fingerprint
 from widgets.core.settings import Settings
 from widgets.core.votes import MOST_HANDS, Vote
-from widgets.games.seats import USUAL_BOT, Seat, person
+from widgets.games.seats import Seat, person
 from widgets.table.session import Session
 
 FORMAT = 2

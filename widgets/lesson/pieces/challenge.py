@@ -9,12 +9,13 @@ import traitlets
 
 import kit
 from kit import checks
+from kit.catalogue import USUAL_BOT
 from kit.errors import BadSetup, IllegalMove
 from kit.game import Bot, State
 from kit.notation import Move
 from kit.words import _, quoted
 from widgets.core.settings import Settings
-from widgets.games.seats import USUAL_BOT, alone
+from widgets.games.seats import alone
 from widgets.lesson.pieces.attempts import Attempts
 from widgets.lesson.pieces.puzzle import Puzzle, Reason
 from widgets.table.controller import Controller

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 
+from kit.catalogue import USUAL_BOT
 from kit.words import _
 from widgets.core.controls import Button, act, button
 from widgets.core.scenes import BoardScene
-from widgets.games.seats import USUAL_BOT
 from widgets.table import scenes
 from widgets.table.controller import LONGEST_THINK
 from widgets.table.feature import Feature

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from kit import checks
-from kit.catalogue import BOT_NAMES, GAMES, game_named
+from kit.catalogue import BOT_NAMES, GAMES, USUAL_BOT, game_named
 from kit.errors import KitError
 from kit.game import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from kit.record import OWN_BOT
@@ -19,7 +19,7 @@ from widgets.core.messages import Panel
 from widgets.core.settings import LABELS, typed_number
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.house_rules import HouseRules
-from widgets.games.seats import USUAL_BOT, Roster, Seat, person, shortened
+from widgets.games.seats import Roster, Seat, person, shortened
 from widgets.table.kept import Kept
 from widgets.table.session import Session
 
