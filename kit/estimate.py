@@ -9,6 +9,8 @@ from math import floor, inf, isfinite, log10, sqrt
 from statistics import NormalDist
 from typing import Any
 
+from kit.rounding import half_up
+
 Z = NormalDist().inv_cdf(0.975)
 
 # Wilson's interval starts too high for 1, 2 or 3 hits. These Poisson bounds replace its near end
@@ -67,16 +69,17 @@ class Estimate:
         return self.low <= truth <= self.high
 
     def __format__(self, spec: str) -> str:
-        return format(self.value, spec) if spec else str(self)
+        return format(half_up(self.value), spec) if spec else str(self)
 
     def __str__(self) -> str:
         """With no more digits than the interval can bear."""
         scale, unit = (100, "%") if self.is_share else (1, "")
         width = (self.high - self.low) * scale
         if not width:
-            return f"{self.value * scale:g}{unit}"
+            return f"{half_up(self.value * scale):g}{unit}"
         places = max(0, 1 - floor(log10(width))) if isfinite(width) else 1
-        value, low, high = (f"{x * scale:z.{places}f}" for x in (self.value, self.low, self.high))
+        numbers = (self.value, self.low, self.high)
+        value, low, high = (f"{half_up(x * scale):z.{places}f}" for x in numbers)
         return f"{value}{unit} ({low} to {high}{unit})"
 
     def __repr__(self) -> str:

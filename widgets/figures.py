@@ -6,13 +6,14 @@ from fractions import Fraction
 from math import floor, isfinite, log10
 
 from kit.estimate import Estimate
+from kit.rounding import half_up
 from kit.words import Phrase, Text, _
 
 
 def figure(value: float, *, percent: bool = False, digits: int = 3, width: float = 0) -> Phrase:
     """With `digits` that matter, or as many as an interval of this `width` can bear."""
     scale = 100 if percent else 1
-    value = _half_up(float(value) * scale)
+    value = half_up(float(value) * scale)
     if not isfinite(value):
         return Phrase("?")
     if 0 < width < float("inf"):
@@ -24,11 +25,6 @@ def figure(value: float, *, percent: bool = False, digits: int = 3, width: float
         text = f"{value:z.{places}f}"
         text = text.rstrip("0").rstrip(".") if "." in text else text
     return Phrase("{x}%" if percent else "{x}", {"x": pointed(text)})
-
-
-def _half_up(number: float | Fraction) -> float:
-    """Just past a half, so that 32.5 rounds to 33 as pupils are taught, and not to the even 32."""
-    return float(number) * (1 + 1e-15)
 
 
 def pointed(number: str) -> Text:
@@ -59,7 +55,7 @@ def interval(found: Estimate) -> Phrase:
 
 
 def decimal(number: float, places: int = 2, *, signed: bool = False) -> Text:
-    rounded = round(_half_up(number), places)
+    rounded = round(half_up(number), places)
     return pointed(sign(rounded, signed) + f"{abs(rounded):.{places}f}")
 
 
@@ -69,7 +65,7 @@ def sign(number: float, signed: bool) -> str:
 
 def whole_percent(chance: float | Fraction) -> str:
     """Never rounded to 0% or 100% unless it is."""
-    nearest = round(_half_up(100 * chance))
+    nearest = round(half_up(100 * chance))
     if 0 < chance < 1 and nearest in (0, 100):
         return ">99%" if nearest else "<1%"
     return f"{nearest}%"

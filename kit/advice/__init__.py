@@ -28,7 +28,7 @@ class Exact(Estimate):
     """A figure from every one of the `n` deals that fit, so its interval has no width."""
 
     def __str__(self) -> str:
-        return Chance(self.value).percent if self.is_share else f"{self.value:.3f}"
+        return Chance(self.value).percent if self.is_share else f"{self:.3f}"
 
     def __repr__(self) -> str:
         return f"{self}, counted over every deal that fits"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import floor, sqrt
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from kit.advice import Exact, look_ahead
@@ -14,6 +14,7 @@ from kit.catalogue import part
 from kit.estimate import Estimate
 from kit.game import View
 from kit.notation import Move
+from kit.rounding import half_up
 
 if TYPE_CHECKING:  # NumPy loads on first use
     from kit.advice.outlook import Outlook
@@ -27,7 +28,7 @@ STANDARD_ERRORS = 3
 
 
 def hundredths(value: float) -> int:
-    return floor(100 * value + 0.5 + 1e-9)
+    return round(half_up(100 * value))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any
 
 from kit.display import Rows, Shown
 from kit.errors import BadQuestion
+from kit.rounding import half_up
 from kit.words import _, quoted
 
 LONGEST_SHOWN = 10**30
@@ -33,7 +34,7 @@ class Chance(Fraction):
         if 0 < nearest < Fraction(1, 10**9):
             return "almost 0%" if nearest == self else "almost 100%"
         places = max(1, -floor(log10(nearest)) - 1) if nearest else 0
-        return f"{float(self):.{places}%}"
+        return f"{self:.{places}%}"
 
     @property
     def in_words(self) -> str:
@@ -43,8 +44,8 @@ class Chance(Fraction):
         if nearest < Fraction(1, 10**15):
             return "almost never" if nearest == self else "almost always"
         if nearest < Fraction(1, 10):
-            trials = round(1 / nearest)
-            plain = Fraction(1, round(trials, 2 - len(str(trials))))
+            trials = round(half_up(1 / nearest))
+            plain = Fraction(1, int(round(half_up(trials), 2 - len(str(trials)))))
             plain = plain if nearest == self else 1 - plain
         else:
             plain = self.limit_denominator(10)
@@ -57,7 +58,7 @@ class Chance(Fraction):
     __str__ = __repr__
 
     def __format__(self, spec: str) -> str:
-        return format(float(self), spec) if spec else str(self)
+        return format(half_up(self), spec) if spec else str(self)
 
 
 class Distribution(Shown, dict[Any, Chance]):
@@ -95,7 +96,7 @@ class Distribution(Shown, dict[Any, Chance]):
             mean = self.mean
         except (ValueError, OverflowError):
             return "The chance of each value", rows
-        return f"The chance of each value; the mean is {float(mean):.4g}", rows
+        return f"The chance of each value; the mean is {half_up(mean):.4g}", rows
 
 
 def written(fraction: Fraction) -> str:

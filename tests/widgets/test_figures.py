@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from kit import Estimate
+from kit.odds.answers import Chance
 from widgets import Pool, figures
 
 
@@ -17,3 +19,13 @@ def test_a_pool_rounds_its_share_as_the_class_would():
     pool = Pool()
     pool.add("Ola", 13, 40)
     assert "is 33% (" in repr(pool)
+
+
+def test_the_engines_own_text_rounds_a_half_up_too():
+    assert Chance(45, 80).percent == "56.3%"
+    assert f"{Chance(1, 8):.0%} {Chance(1, 8):.2f}" == "13% 0.13"
+    assert Chance(1, 125).in_words == "about 1 in 130"
+    assert f"{Estimate.of([True] * 45 + [False] * 35):.1%}" == "56.3%"
+    assert str(Estimate.of([True] * 13 + [False] * 27)).startswith("33% ")
+    for hits in range(21, 1980, 2):
+        assert Chance(hits, 2000).percent == f"{(hits + 1) // 2 / 10}%"

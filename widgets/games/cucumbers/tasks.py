@@ -12,6 +12,7 @@ import kit
 from kit import Deck, FiveCucumbers
 from kit.cucumbers.rules import CucumberState, playable
 from kit.notation import spelled
+from kit.rounding import half_up
 from kit.words import Phrase, _, sentences
 from widgets.figures import decimal, figure
 from widgets.games.tasks import Task, as_chance
@@ -157,7 +158,7 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     share, fair = Fraction(hits, ROUNDS_TESTED), Fraction(1, game.players)
     reach = 2 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
     # The verdict is on the ends as they are printed, which a whole percent would blur.
-    low, high = (round(100 * end, 1) for end in (share - reach, share + reach))
+    low, high = (round(half_up(100 * end), 1) for end in (share - reach, share + reach))
     ends = [Phrase("{x}%", {"x": decimal(end, 1)}) for end in (low, high)]
     p = figure(float(share), percent=True)
     rough = sentences(

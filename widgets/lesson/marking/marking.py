@@ -14,6 +14,7 @@ from kit import checks
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.odds.answers import Chance
+from kit.rounding import half_up
 from kit.words import Text, _, quoted, sentences
 from widgets.figures import figure
 from widgets.lesson.marking.nearness import Target
@@ -107,7 +108,7 @@ class Marking:
             return _("about {value}", value=figure(value.value, percent=percent, width=coarse))
         number, digits = float(value), 3
         while self.within is not None and digits < 15:  # Enough to be right, if it is copied.
-            if abs(float(f"{number:.{digits}g}") - number) <= self.within + 1e-10:
+            if abs(float(f"{half_up(number):.{digits}g}") - number) <= self.within + 1e-10:
                 break
             digits += 1
         return figure(number, percent=percent, digits=digits)
