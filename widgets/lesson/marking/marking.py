@@ -17,7 +17,7 @@ from kit.odds.answers import Chance
 from kit.rounding import half_up
 from kit.words import Text, _, quoted, sentences
 from widgets.figures import figure
-from widgets.lesson.marking.nearness import Target
+from widgets.lesson.marking.nearness import Target, is_rough
 from widgets.lesson.marking.numbers import Asking, Rounded, read_number
 
 KINDS = ("chance", "number", "choice", "words")
@@ -33,6 +33,7 @@ class Marking:
     wrong: Mapping[Any, str]
     within: float | None
     predict: bool
+    working: bool
 
     @property
     def is_numeric(self) -> bool:
@@ -58,7 +59,8 @@ class Marking:
             value = Rounded.of(f"{Decimal(str(float(entry))):f}")
         else:
             answer = None if self.answer is None else float(self.answer)
-            value = read_number(str(entry), Asking(lang, question, self.kind == "chance", answer))
+            asking = Asking(lang, question, self.kind == "chance", answer, self.working)
+            value = read_number(str(entry), asking)
         if self.kind == "chance" and not 0 <= value <= 1 and self.thinking(value) is None:
             raise BadQuestion(
                 _("A chance lies from 0 to 1, or 0% to 100%. For a percentage, add the % sign.")
@@ -90,7 +92,7 @@ class Marking:
         if self.kind == "choice":
             return _("Think it over, and try another.")
         target = self._target(self.answer)
-        if target.is_shortened_to(value):
+        if target.is_shortened_to(value) or (is_rough(value) and target.is_near(value)):
             return _("You are close. Give more digits.")
         way = _("That is too high.") if value > target.exact else _("That is too low.")
         if self.within is None and target.is_near(value) and not isinstance(value, Rounded):
@@ -133,6 +135,7 @@ def marking(
     within: object,
     *,
     predict: bool,
+    working: bool = True,
 ) -> Marking:
     listed = () if choices is None else tuple(checks.listed("“choices”", choices, MOST_CHOICES))
     kind = kind or _kind_of(answer, listed, predict=predict)
@@ -149,7 +152,7 @@ def marking(
         else:
             _check_number(value)
     leeway = None if within is None else abs(_check_number(within))
-    found = Marking(kind, answer, listed, dict(wrong), leeway, predict)
+    found = Marking(kind, answer, listed, dict(wrong), leeway, predict, working)
     for slip in wrong if answer is not None and kind != "words" else ():
         if found.fits(slip):
             raise BadQuestion(

@@ -11,8 +11,14 @@ from typing import Any
 
 from kit.estimate import Estimate
 from widgets.lesson.marking.numbers import Rounded
+from widgets.lesson.marking.working import Worked
 
 FLOAT_NOISE = 1e-12
+
+
+def is_rough(value: object) -> bool:
+    """Whether it was worked out from rounded figures."""
+    return isinstance(value, Worked) and value.is_rough
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,8 @@ class Target:
             return True
         if roughly or isinstance(self.number, Estimate):
             return self.is_near(value)
+        if is_rough(value):
+            return self._gap(value) <= self._leeway / 2
         if self.is_wieldy:
             return False
         # Nobody can write it out, so it is worked out from figures that are rounded themselves.

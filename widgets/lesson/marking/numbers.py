@@ -6,16 +6,19 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
+from math import factorial
 
+from kit import checks
 from kit.errors import BadQuestion
 from kit.words import Text, _, quoted
 from widgets.figures import count, figure, pointed
 from widgets.lesson.marking.units import is_unit
+from widgets.lesson.marking.working import Unclear, worked_out
 
 LONGEST = 100
 
 _ABOUT = r"""(?:about|around|roughly|approx(?:imately|\.)?|oko[łl]o|ok\.?|mniej\ więcej
-    |около|примерно|приблизительно|p?\ ?[~≈=])\ ?"""
+    |около|примерно|приблизительно|p?\ ?~)\ ?"""
 _NUMBER = r"(?:[0-9]+(?:[ ,.][0-9]+)*[.,]?|[.,][0-9]+)"
 _WORD = r"[^\W\d_]+\.?"
 _OUT_OF = r"in(?:\ every)?|(?:out\ )?of(?:\ the)?|na|ze?|изо?|на"
@@ -37,10 +40,6 @@ _HALF = re.compile(
     |pół(?:\ na\ pół)?|połowa|половина|пополам)[.!?]?""",
     re.VERBOSE,
 )
-
-
-class Unclear(BadQuestion):
-    """An entry that can be read in two ways."""
 
 
 class Rounded(Fraction):
@@ -71,6 +70,7 @@ class Asking:
     text: str = ""
     is_chance: bool = False
     answer: float | None = None
+    takes_working: bool = True
 
     @property
     def is_count(self) -> bool:
@@ -84,7 +84,10 @@ class Asking:
 def read_number(typed: str, asking: Asking | None = None) -> Fraction:
     """`2/5`, `0.4`, `0,4`, `40%` and `2 in 5` are all two fifths."""
     asking = asking or Asking()
-    text = _plain(typed[: LONGEST + 1])
+    if len(typed) > LONGEST:
+        raise BadQuestion(checks.too_long(_("The answer"), LONGEST))
+    # In “4/6 × 3/5 = 2/5” the last part is the answer.
+    text = _plain(re.split("[=≈]", typed.strip().rstrip("="))[-1])
     if not text:
         raise BadQuestion(_("Type your answer first."))
     if _HALF.fullmatch(text):
@@ -93,9 +96,9 @@ def read_number(typed: str, asking: Asking | None = None) -> Fraction:
         raise Unclear(
             _("{value} can be read in two ways. Write it like 2 in 5.", value=quoted(typed))
         )
-    match = _ENTRY.fullmatch(text) if len(typed) <= LONGEST else None
-    if match is None or not _has_sound_units(match, asking):
-        raise _not_a_number(typed)
+    match = _ENTRY.fullmatch(text)
+    if match is None or not _has_sound_units(match, asking) or _is_factorial(text, asking):
+        return _read_working(text, asking, typed)
     scale = Fraction(-1 if match["minus"] else 1, 100 if match["percent"] else 1)
     if match["part"]:
         return scale * _quotient(match, asking, typed)
@@ -113,11 +116,35 @@ def read_number(typed: str, asking: Asking | None = None) -> Fraction:
     return value
 
 
+def _is_factorial(text: str, asking: Asking) -> bool:
+    """A child who types “9!” is only pleased."""
+    if not re.fullmatch("[0-9]{1,2}!", text):
+        return False
+    return asking.suggests(Fraction(factorial(int(text[:-1]))), Fraction(text[:-1]))
+
+
+def _read_working(text: str, asking: Asking, typed: str) -> Fraction:
+    if re.fullmatch(r"[0-9.,]+%?-[0-9.,]+%", text):  # a range
+        raise _not_a_number(typed)
+    value = worked_out(text, lambda number: _operand(number, asking.lang))
+    if value is None:
+        raise _not_a_number(typed)
+    if not asking.takes_working:
+        raise BadQuestion(_("Work this one out yourself, and type the result."))
+    return value
+
+
+def _operand(number: str, lang: str) -> Fraction:
+    """Only the language can tell what 1,125 is here. The learner sees what it all comes to."""
+    if mixed := re.fullmatch(r"([0-9]+) ([0-9]+)/([0-9]+)", number):
+        return int(mixed[1]) + _divided(mixed[2], mixed[3])
+    return Fraction(_pointed(number, grouped=count(1000).say(lang)[1] in number))
+
+
 def _plain(text: str) -> str:
     # Without the space, 1½ would turn into 11/2.
     text = re.sub(r"(?<=[0-9])(?=[¼-¾⅐-⅞])", " ", text)
-    if re.search("[²³¹⁰-⁹]", text):  # and 2³ into 23
-        return "^"
+    text = re.sub("[⁻²³¹⁰⁴-⁹]+", r"^\g<0>", text)  # and 2³ into 23
     text = unicodedata.normalize("NFKC", text).casefold()
     return " ".join(text.translate(str.maketrans("⁄∕−–—", "//---")).split())
 
