@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+import traceback
+from pathlib import Path
+
 from kit.words import Phrase, Text
+
+MOST_LINES = 4
 
 
 class KitError(ValueError):
@@ -11,6 +16,10 @@ class KitError(ValueError):
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase)
         self.phrase = phrase
+
+    def _render_traceback_(self) -> list[str]:
+        """For a notebook, where pages of the kit's own code would bury the sentence."""
+        return [*own_lines(self), f"{type(self).__name__}: {self}"]
 
 
 class IllegalMove(KitError):
@@ -37,6 +46,24 @@ class BadBot(KitError):
     """A bot that raised, or chose an illegal move. `state` is the position that it failed in."""
 
     state: object = None
+
+
+def own_lines(error: BaseException) -> list[str]:
+    """The last lines of the user's own code on the way to an error, and to its cause."""
+    frames: list[traceback.FrameSummary] = []
+    for each in filter(None, (error, error.__cause__)):
+        frames += traceback.extract_tb(each.__traceback__)
+    own = [frame for frame in frames if frame.line and not _is_library(Path(frame.filename))]
+    return [
+        f"Line {frame.lineno} of {frame.name.replace('<module>', 'the cell')}:  {frame.line}"
+        for frame in own[-MOST_LINES:]
+    ]
+
+
+def _is_library(file: Path) -> bool:
+    ours = Path(__file__).parents[1]
+    folders = (ours / "kit", ours / "widgets", Path(traceback.__file__).parent)
+    return "site-packages" in file.parts or any(map(file.is_relative_to, folders))
 
 
 def cause(error: Exception) -> Text:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from kit.deals import key_of
-from kit.errors import BadBot, cause
+from kit.errors import BadBot
 from kit.events import Event
 from kit.game import State
 from kit.luck import Luck
+from kit.own_bots import NO_MOVE, slip
 from kit.simulation.plan import Plan
-from kit.words import _
+from kit.words import Text, _
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,12 @@ def play_game(plan: Plan, number: int) -> Outcome:
         if lucky:
             luck.turn()
         legal, scores = state.legal_moves, state.scores
+        move: Any = NO_MOVE
         try:
-            state = state.play(bots[seat](state.view(seat), sources[seat]))
+            move = bots[seat](state.view(seat), sources[seat])
+            state = state.play(move)
         except Exception as error:
-            raise _trouble(plan, number, state, error) from error
+            raise _trouble(plan, number, state, slip(bots[seat], move, error)) from error
         if state.scores is not scores:
             events += state.events
         length += 1
@@ -51,14 +54,14 @@ def play_game(plan: Plan, number: int) -> Outcome:
     return Outcome(state, events, length, choices)
 
 
-def _trouble(plan: Plan, number: int, state: State, error: Exception) -> BadBot:
+def _trouble(plan: Plan, number: int, state: State, why: Text) -> BadBot:
     trouble = BadBot(
         _(
             "The bot {name}, in seat {seat}, could not move in game {number}. {why}\n{view}",
             name=plan.names[state.turn or 0],
             seat=state.turn,
             number=number,
-            why=cause(error),
+            why=why,
             view=str(state.view(state.turn)),
         )
     )

@@ -152,7 +152,10 @@ def test_a_malformed_message_changes_nothing(message, caplog):
 
 @pytest.mark.parametrize(
     ("bot", "why"),
-    [(lambda view, rng: 1 / 0, "ZeroDivisionError"), (lambda view, rng: 99, "You have no 99")],
+    [
+        (lambda view, rng: 1 / 0, "ZeroDivisionError"),
+        (lambda view, rng: 99, "It gave back 99. You have no 99"),
+    ],
 )
 def test_a_failing_bot_is_shown_and_logged_and_the_game_goes_on(bot, why, caplog):
     table = Table(KvaKva(players=2), seats=[None, bot], deal=7)

@@ -6,13 +6,14 @@ import logging
 import random
 import secrets
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import kit
 from kit.advice.players import Players
-from kit.errors import cause
+from kit.errors import own_lines
 from kit.game import State
 from kit.notation import Move
+from kit.own_bots import NO_MOVE, mended, slip
 from kit.words import Text
 from widgets.core.votes import Vote
 from widgets.games.seats import Roster, Seat
@@ -94,13 +95,22 @@ class Session:
             controller.moved()
 
     def let_bot_play(self) -> None:
+        seat = self.state.turn or 0
+        bot = self.seats[seat].bot
+        asked = mended(bot)
+        move: Any = NO_MOVE
         try:
             move = self.bot_move()
             self.state.play(move)
         except Exception as error:
-            name = self.roster.names[self.state.turn or 0]
-            log.exception("The bot %s could not move in this position:\n%s", name, self.state)
-            self.bot_trouble = cause(error)
+            why = slip(asked, move, error)
+            if mended(bot) is not asked:  # It was mended before it ever slipped.
+                self.let_bot_play()
+                return
+            self.bot_trouble = why
+            name = self.roster.names[seat]
+            lines = "\n".join([str(self.state), *own_lines(error), str(why)])
+            log.error("The bot %s could not move in this position:\n%s", name, lines)
         else:
             self.play(move)
 
@@ -158,6 +168,6 @@ def _fresh_name() -> str:
 
 def move_of(bot: object, state: State, number: int) -> Move:
     """A bot's move. Its luck comes from the deal, so an undo or a friend's link meets the same."""
-    choose = bot if callable(bot) else kit.bot(state.game, str(bot))
+    choose = mended(bot) if callable(bot) else kit.bot(state.game, str(bot))
     move: Move = choose(state.view(state.turn), random.Random(f"{state.deal}/{number}"))
     return move
