@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from fractions import Fraction
 from math import floor, isfinite, log10
+from typing import SupportsFloat
 
 from kit.estimate import Estimate
 from kit.rounding import half_up
 from kit.words import Phrase, Text, _
 
 
-def figure(value: float, *, percent: bool = False, digits: int = 3, width: float = 0) -> Phrase:
+def figure(
+    value: SupportsFloat, *, percent: bool = False, digits: int = 3, width: float = 0
+) -> Phrase:
     """With `digits` that matter, or as many as an interval of this `width` can bear."""
     scale = 100 if percent else 1
     value = half_up(float(value) * scale)
@@ -25,6 +28,13 @@ def figure(value: float, *, percent: bool = False, digits: int = 3, width: float
         text = f"{value:z.{places}f}"
         text = text.rstrip("0").rstrip(".") if "." in text else text
     return Phrase("{x}%" if percent else "{x}", {"x": pointed(text)})
+
+
+def percent(share: SupportsFloat, places: int | None = None) -> Phrase:
+    """With three digits that matter, or with so many `places`."""
+    if places is None:
+        return figure(share, percent=True)
+    return Phrase("{x}%", {"x": decimal(100 * float(share), places)})
 
 
 def pointed(number: str) -> Text:
@@ -54,7 +64,7 @@ def interval(found: Estimate) -> Phrase:
     return _("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
-def decimal(number: float, places: int = 2, *, signed: bool = False) -> Text:
+def decimal(number: SupportsFloat, places: int = 2, *, signed: bool = False) -> Text:
     rounded = round(half_up(number), places)
     return pointed(sign(rounded, signed) + f"{abs(rounded):.{places}f}")
 

@@ -12,6 +12,8 @@ def test_a_half_rounds_up_as_it_does_in_the_marking():
         expected = f"{(hits + 1) // 2}%"
         assert figures.figure(hits / 200, percent=True, width=0.13).say("en") == expected
         assert figures.whole_percent(Fraction(hits, 200)) == expected
+    assert figures.percent(Fraction(45, 80)).say("ru") == "56,3%"
+    assert figures.percent(Fraction(1, 8), 0).say("en") == "13%"
     assert figures.decimal(-0.125).say("pl") == "−0,13"
 
 
