@@ -87,6 +87,25 @@ class Entry(Placed):
     """Python is told what is being typed, at each pause."""
 
 
+class Slider(Placed):
+    """Its places run from 0 to `last`. A move sends `act`, with the place as `at`."""
+
+    kind: Literal["slider"]
+    key: str
+    label: Text
+    text: Text
+    at: int
+    last: int
+    act: Act
+
+
+class Guest(Placed):
+    """Another widget, of any library."""
+
+    kind: Literal["widget"]
+    model: str
+
+
 class FormBlock(Placed):
     kind: Literal["form"]
     key: str
@@ -116,6 +135,8 @@ class Grid(Placed):
     text: Text
     rows: Sequence[Sequence[Text | Block]]
     headed: NotRequired[bool]
+    named: NotRequired[bool]
+    """Each row's first cell is its heading."""
     wraps: NotRequired[bool]
 
 
@@ -150,6 +171,8 @@ class CardFace(TypedDict, total=False):
     tag: Text | None
     pips: Sequence[bool] | None
     played: bool
+    square: bool
+    """A coin, a die or a ball."""
 
 
 class Cards(Placed):
@@ -163,11 +186,14 @@ class HandRow(Placed):
     cards: Sequence[CardFace]
     text: Text | None
     hit: NotRequired[bool | None]
+    key: NotRequired[str]
 
 
 class Hands(Placed):
     kind: Literal["hands"]
     rows: Sequence[HandRow]
+    strip: NotRequired[Text]
+    """Names hands that keep to a fixed space, and scroll."""
 
 
 class Felt(Placed):
@@ -356,7 +382,7 @@ class Spread(Placed):
 
 Block = (
     (Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry)
-    | (FormBlock | Fold | Box | Grid | Chart | Charts | Qr)
+    | (FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest)
     | (Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count)
     | (Lead | Working | Progress | Ledger | Trail | Position | Values | Spread)
 )

@@ -3,6 +3,7 @@ import { CARD_BLOCKS } from "./card_blocks.js";
 import { picture } from "./controls.js";
 import { h } from "./dom.js";
 import { FORM_BLOCKS } from "./form_blocks.js";
+import { LESSON_BLOCKS } from "./lesson_blocks.js";
 import { REVIEW_BLOCKS } from "./review_blocks.js";
 
 /**
@@ -17,6 +18,7 @@ function stressed(text) {
 const BLOCKS = {
   ...CARD_BLOCKS,
   ...FORM_BLOCKS,
+  ...LESSON_BLOCKS,
   ...REVIEW_BLOCKS,
 
   text: (_view, { text }) => h("p", {}, text),
@@ -42,7 +44,7 @@ const BLOCKS = {
 
   charts: (view, { charts }) => h("div.charts", {}, view.blocks(...charts)),
 
-  grid: (view, { text, rows, headed, wraps }) =>
+  grid: (view, { text, rows, headed, named, wraps }) =>
     h("div.grid", { tabindex: "0", role: "group", "aria-label": text, "data-wraps": wraps }, [
       h("p", {}, text),
       h(
@@ -52,10 +54,13 @@ const BLOCKS = {
           h(
             "tr",
             {},
-            row.map((cell) =>
+            row.map((cell, column) =>
               h(
-                headed && !place && cell ? "th" : "td",
-                { colspan: typeof cell !== "string" && cell.spans },
+                cell && (place ? named && !column : headed) ? "th" : "td",
+                {
+                  colspan: typeof cell !== "string" && cell.spans,
+                  scope: named && place > 0 && !column && "row",
+                },
                 typeof cell === "string" ? h("bdi", {}, cell) : view.blocks(cell),
               ),
             ),

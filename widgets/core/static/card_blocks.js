@@ -2,6 +2,18 @@
 import { picture } from "./controls.js";
 import { h } from "./dom.js";
 
+/**
+ * A card, or a coin, a die or a ball. One with no picture has its label written on it.
+ * @param {AnyView} view
+ * @param {CardFace} card
+ */
+function anyCard(view, { art, label, square, caption }) {
+  if (!art) return h("bdi.card.written", {}, label);
+  if (!square) return picture(view, art, "card", label);
+  const name = caption && h("small", { "aria-hidden": "true" }, caption);
+  return h("span.thing", {}, picture(view, art, "square", label), name);
+}
+
 /** @satisfies {Partial<Drawers>} */
 export const CARD_BLOCKS = {
   cards: (view, { label, cards }) =>
@@ -126,17 +138,23 @@ export const CARD_BLOCKS = {
       ),
     ),
 
-  hand: (view, { cards, text, hit }) =>
-    h("div.drawn", { "data-hit": hit }, [
-      h(
-        "span.spread",
-        {},
-        cards.map((card) => picture(view, card.art, "card", card.label)),
-      ),
+  hand: (view, { cards, text, hit, key }) =>
+    h("div.drawn", { key, "data-hit": hit }, [
+      cards.length > 0 &&
+        h(
+          "span.spread",
+          {},
+          cards.map((card) => anyCard(view, card)),
+        ),
       text && h("b", {}, text),
     ]),
 
-  hands: (view, { rows }) => h("div.draws", {}, view.blocks(...rows)),
+  hands: (view, { rows, strip }) =>
+    h(
+      "div.draws",
+      strip ? { "data-strip": true, role: "group", "aria-label": strip, tabindex: "0" } : {},
+      view.blocks(...rows),
+    ),
 
   felt: (view, { theme, middle, hand }) =>
     h("div.cloth", { "data-theme": theme }, view.blocks(...middle), view.blocks(hand)),

@@ -20,7 +20,17 @@ type Drawers = {
   [Each in Block as Each["kind"]]: (view: AnyView, block: Each) => Child;
 };
 
+/** A view of any Jupyter widget. */
+interface GuestView {
+  luminoWidget: { constructor: { attach(widget: object, host: HTMLElement): void } };
+  remove(): void;
+}
+
 interface Model {
+  widget_manager: {
+    get_model(id: string): Promise<object>;
+    create_view(model: object): Promise<GuestView>;
+  };
   get(name: "_update"): Update;
   on(event: "change:_update", listener: () => void): void;
   on(

@@ -13,17 +13,19 @@ interface Buttons { news?: boolean; spans?: number; kind: "buttons"; buttons: Ar
 interface Copyable { news?: boolean; spans?: number; kind: "copy"; label: string; text: string; button: Button }
 interface Fields { news?: boolean; spans?: number; kind: "fields"; fields: Array<Field>; label?: string; folded?: boolean; row?: boolean }
 interface Entry { news?: boolean; spans?: number; kind: "entry"; label: string; options?: Array<string>; long: boolean; value: string; shut: boolean; submit: string; echoes?: boolean }
+interface Slider { news?: boolean; spans?: number; kind: "slider"; key: string; label: string; text: string; at: number; last: number; act: Act }
+interface Guest { news?: boolean; spans?: number; kind: "widget"; model: string }
 interface FormBlock { news?: boolean; spans?: number; kind: "form"; key: string; blocks: Array<Block>; submit?: Button; resumes?: boolean }
 interface Fold { news?: boolean; spans?: number; kind: "fold"; text: string; blocks: Array<Block> }
 interface Box { news?: boolean; spans?: number; kind: "box"; key: string; look: string; blocks: Array<Block>; calls?: boolean }
-interface Grid { news?: boolean; spans?: number; kind: "grid"; text: string; rows: Array<Array<string | Block>>; headed?: boolean; wraps?: boolean }
+interface Grid { news?: boolean; spans?: number; kind: "grid"; text: string; rows: Array<Array<string | Block>>; headed?: boolean; named?: boolean; wraps?: boolean }
 interface Chart { news?: boolean; spans?: number; kind: "chart"; src: string; text: string; more: string }
 interface Charts { news?: boolean; spans?: number; kind: "charts"; charts: Array<Chart> }
 interface Qr { news?: boolean; spans?: number; kind: "qr"; src: string; text: string }
-interface CardFace { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean }
+interface CardFace { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; square?: boolean }
 interface Cards { news?: boolean; spans?: number; kind: "cards"; label: string; cards: Array<CardFace> }
-interface HandRow { news?: boolean; spans?: number; kind: "hand"; cards: Array<CardFace>; text?: string; hit?: boolean }
-interface Hands { news?: boolean; spans?: number; kind: "hands"; rows: Array<HandRow> }
+interface HandRow { news?: boolean; spans?: number; kind: "hand"; cards: Array<CardFace>; text?: string; hit?: boolean; key?: string }
+interface Hands { news?: boolean; spans?: number; kind: "hands"; rows: Array<HandRow>; strip?: string }
 interface Felt { news?: boolean; spans?: number; kind: "felt"; theme: string; middle: Array<Block>; hand: HandRow }
 interface Step { text: string; state: string; art?: Art }
 interface Steps { news?: boolean; spans?: number; kind: "steps"; text: string; danger: boolean; steps: Array<Step> }
@@ -54,7 +56,7 @@ interface Column { label: string; real: boolean; bars: Array<Bar> }
 interface Spread { news?: boolean; spans?: number; kind: "spread"; label: string; series: Array<string>; columns: Array<Column>; real: string; says: Array<string>; assumes: string }
 interface Score { art: Art; text: string; label: string; out?: boolean }
 interface SeatFace { seat: number; name: string; face: Art; crown?: Art; score: Score; out?: string; active: boolean; cards: Array<Art>; open: boolean; holds: string }
-interface HandCard { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; key?: string; card?: string; act?: Act; why?: string; picked?: boolean; badge?: string; hinted?: boolean }
+interface HandCard { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; square?: boolean; key?: string; card?: string; act?: Act; why?: string; picked?: boolean; badge?: string; hinted?: boolean }
 interface Hand { label: string; cards: Array<HandCard>; why?: string }
 interface Ballot { fields: Fields; typed: Act; submit: Button; back: Button; why: string }
 interface Flight { from: string; to: string; art: Art; lands: boolean }
@@ -87,5 +89,5 @@ interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
 interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress }
-type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
+type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
 type Scene = BoardScene | DoorScene;

@@ -4,23 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from numbers import Real
+from typing import Any, cast
 
 from kit import checks
+from kit.deck import Deck
 from kit.display import Shown
 from kit.errors import BadQuestion
 from kit.game import Game, View
-from kit.notation import Card, spelled
-from kit.words import _, quoted
+from kit.notation import spelled
+from kit.odds.answers import Distribution
+from kit.words import Text, _, quoted, sentences
 from widgets.charts.chart import Chart
 from widgets.core import shapes
 from widgets.core.blocks import grid, note
 from widgets.core.settings import Settings
 from widgets.core.shapes import Block
+from widgets.figures import figure
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.seats import Roster, alone
+from widgets.lesson.pieces.faces import faces_of, name_of
+from widgets.lesson.pieces.guests import MOST_ROWS, Guest, first_of, guest
 
-MOST_HANDS = 60
+MOST_HANDS, MOST_CARDS = 60, 1000
+LONGEST_FRACTION, LONGEST_BAR = 10**12, 10
 
 
 def checked_game(game: object) -> Game:
@@ -29,34 +37,62 @@ def checked_game(game: object) -> Game:
     return game
 
 
-@dataclass(frozen=True)
-class Cards:
-    """A row of a game's cards, with a `label` beside it."""
+class _ByItself:
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """As the last line of a cell."""
+        from widgets.lesson.pieces.explain import Explain
 
-    game: Game
-    cards: Iterable[Card]
+        return Explain(self)._repr_mimebundle_(**options)
+
+
+@dataclass(frozen=True)
+class Cards(_ByItself):
+    """A row of cards, with a `label` beside it. They look as they do in that game or deck.
+
+    Without a game or a deck, as in `Cards("HHT")`, they are judged by themselves.
+    """
+
+    game: Game | Deck | Iterable[Any]
+    cards: Iterable[Any] | None = None
     label: str = ""
     dots: bool = False
 
     def __post_init__(self) -> None:
-        vars(self)["cards"] = checked_game(self.game)._read_cards("cards", self.cards)
+        source, cards, label = self.game, self.cards, self.label
+        if not isinstance(source, Game | Deck):
+            if not isinstance(cards, str | None):
+                checked_game(source)
+            source, cards, label = None, source, cards or label
+        if isinstance(source, Game):
+            read = source._read_cards("cards", cards)
+        else:
+            read = _listed(source if cards is None else cards)
+        vars(self).update(game=Deck(read) if source is None else source, cards=read, label=label)
 
     @staticmethod
-    def rows(game: Game, hands: Iterable[Iterable[Card]]) -> Hands:
-        """Several small hands side by side."""
-        listed: list[Any] = checks.listed("“hands”", hands, MOST_HANDS)
+    def rows(game: Any, hands: Iterable[Iterable[Any]] | None = None) -> Hands:
+        """Several small hands side by side. The game or the deck may be left out."""
+        listed: list[Any] = checks.listed("“hands”", game if hands is None else hands, MOST_HANDS)
+        if hands is None:
+            listed = [*map(_listed, listed)]
+            game = Deck(card for hand in listed for card in hand)
         return Hands(tuple(Cards(game, hand) for hand in listed))
 
     def block(self) -> shapes.HandRow:
-        presenter = PRESENTERS[self.game.name](self.game, Roster(()), Settings(dots=self.dots))
-        return {"kind": "hand", "cards": [*map(presenter.card, self.cards)], "text": self.label}
+        faces = faces_of(cast(Game | Deck, self.game), dots=self.dots)
+        return {"kind": "hand", "cards": [*map(faces, self.cards or ())], "text": self.label}
 
     def __str__(self) -> str:
-        return f"{self.label} {spelled(self.cards)}".strip()
+        return f"{self.label} {spelled(self.cards or ())}".strip()
+
+
+def _listed(cards: object) -> tuple[Any, ...]:
+    spread = list(cards) if isinstance(cards, str) else cards
+    return tuple(checks.listed("“cards”", spread, MOST_CARDS))
 
 
 @dataclass(frozen=True)
-class Hands:
+class Hands(_ByItself):
     rows: tuple[Cards, ...]
 
     def block(self) -> shapes.Hands:
@@ -66,33 +102,53 @@ class Hands:
         return "; ".join(map(str, self.rows))
 
 
-Exhibit = str | Cards | Hands | Chart | Shown
+Exhibit = str | Cards | Hands | Chart | Shown | Guest
 
 
 def exhibits(parts: object) -> list[Exhibit]:
-    listed: list[Any] = list(parts) if isinstance(parts, list | tuple) else [parts]
-    for part in listed:
-        if not isinstance(part, Exhibit):
-            raise BadQuestion(
-                _(
-                    "Show text, Cards, a chart, or a table from the kit, not {value}.",
-                    value=quoted(part),
-                )
-            )
-    return listed
+    return [*map(exhibit, parts if isinstance(parts, list | tuple) else [parts])]
+
+
+def exhibit(part: object) -> Exhibit:
+    if isinstance(part, Exhibit):
+        return part
+    if found := guest(part):
+        return found
+    raise BadQuestion(
+        _(
+            "Show text, Cards, a chart, a figure, a table or a widget, not {value}.",
+            value=quoted(part),
+        )
+    )
 
 
 def block_of(part: Exhibit, lang: str) -> Block:
-    if isinstance(part, Cards | Hands):
+    if isinstance(part, Cards | Hands | Guest):
         return part.block()
     if isinstance(part, Chart):
         return part.block(lang)
     if isinstance(part, View):
         return _felt(part)
+    if isinstance(part, Distribution):
+        return _chances(part)
     if isinstance(part, Shown):
         title, rows = part._sheet()
         return grid(title, [[*map(str, row)] for row in rows])
     return note(part)
+
+
+def _chances(chances: Distribution) -> shapes.Grid:
+    rows: list[list[Text]] = [[_("value"), _("chance"), "%", ""]]
+    likeliest = max(chances.values(), default=1)
+    for value, chance in islice(chances.items(), MOST_ROWS):
+        fraction = name_of(chance) if chance.denominator < LONGEST_FRACTION else "…"
+        bar = "█" * round(LONGEST_BAR * chance / likeliest)
+        rows.append([name_of(value), fraction, figure(chance, percent=True), bar])
+    mean = None
+    if chances and all(isinstance(value, Real) for value in chances):
+        mean = _("The mean is {value}.", value=figure(float(chances.mean), digits=4))
+    title = sentences(_("The chance of each value."), mean, first_of(MOST_ROWS, len(chances)))
+    return grid(title, rows, headed=True) | {"named": True}
 
 
 def _felt(view: View) -> shapes.Felt:

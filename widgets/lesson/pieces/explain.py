@@ -6,18 +6,15 @@ from kit.words import Phrase, _
 from widgets.core.blocks import note
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block
-from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
+from widgets.lesson.pieces.exhibits import block_of, exhibit
 from widgets.lesson.pieces.question import Question
 
 
 class Explain(Piece):
     """Shows its parts `after` a question. A prediction among them is set against its answer."""
 
-    def __init__(
-        self, *parts: Exhibit | Question, after: Question | None = None, lang: str | None = None
-    ) -> None:
-        exhibits([part for part in parts if not isinstance(part, Question)])
-        self._parts = parts
+    def __init__(self, *parts: object, after: Piece | None = None, lang: str | None = None) -> None:
+        self._parts = [part if isinstance(part, Question) else exhibit(part) for part in parts]
         predictions = [part for part in parts if isinstance(part, Question)]
         super().__init__(after=[after, *predictions], lang=lang)
         self._draw()
