@@ -8,6 +8,7 @@ from typing import TypeVar
 from kit.words import Text, _
 from widgets.core import shapes
 from widgets.core.controls import Button, Field, act, button
+from widgets.core.formulas import formulas_in
 from widgets.core.pictures import icon
 from widgets.core.shapes import Block
 
@@ -28,12 +29,15 @@ def lead(text: Text, mark: str | None = None) -> shapes.Lead:
 
 
 def note(text: Text, look: str = "plain", picture: str | None = None) -> shapes.Note:
-    return {"kind": "note", "text": text, "look": look, "art": icon(picture) if picture else None}
+    art = icon(picture) if picture else None
+    # Only a lesson's own words hold formulas, and those are the same in any language.
+    formulas = formulas_in(str(text)) or None
+    return {"kind": "note", "text": text, "look": look, "art": art, "formulas": formulas}
 
 
 def refusal(text: Text) -> shapes.Note:
-    """The page brings it into sight."""
-    return note(text, "wrong", "warning") | {"key": "refusal", "refusal": True}
+    """The page brings it into sight. It may quote what was typed, which is no formula."""
+    return note(text, "wrong", "warning") | {"key": "refusal", "refusal": True, "formulas": None}
 
 
 def news(block: _Block) -> _Block:

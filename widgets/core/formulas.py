@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 from functools import lru_cache
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 LONGEST = 2000
 
@@ -23,6 +23,7 @@ _ONLY_LOOKS = re.compile(
     "|width"
 )
 """TeX can also ask for links and styles, which a formula on our pages does not get."""
+_BREAKS = set("=≈≤≥+×·⋅")
 _BETWEEN = {"mfrac": "/", "msup": "^", "msub": " "}
 
 
@@ -53,8 +54,41 @@ def mathml(tex: str, display: bool = False) -> str | None:
     for part in formula.iter():
         part.attrib = {k: html.unescape(v) for k, v in part.items() if _ONLY_LOOKS.fullmatch(k)}
         part.text = part.text and html.unescape(part.text)
-    formula.set("alttext", _on_one_line(formula))
-    return tostring(formula, encoding="unicode")
+    for part in formula.iter():
+        _space_signs(part)
+    whole = Element("span", {"class": "pp-formula"} | ({"data-apart": ""} if display else {}))
+    for terms in _unbreakable(formula[0]):
+        run = SubElement(whole, "math", displaystyle=str(display).lower())
+        run.extend(terms)
+        run.set("alttext", _on_one_line(run))
+    return tostring(whole, encoding="unicode", short_empty_elements=False)
+
+
+def _space_signs(row: Element) -> None:
+    """As TeX does. The converter would space 0{,}5 as a list, and = -1 as a subtraction."""
+    for before, sign in zip([None, *row], row, strict=False):
+        if sign.text == "±":
+            sign.tag = "mo"
+        elif sign.text == "," and len(row) == 1:
+            sign.attrib |= {"lspace": "0", "rspace": "0"}
+        elif sign.text == "−" and before is not None and before.text in (*_BREAKS, *"(<>,"):
+            sign.set("form", "prefix")
+
+
+def _unbreakable(row: Element) -> list[list[Element]]:
+    """Browsers never wrap a formula, so it is cut where a line may break: before = or ×."""
+    runs: list[list[Element]] = [[]]
+    depth = 0
+    for term in row:
+        sign = term.text or ""
+        if sign in _BREAKS and not depth and runs[-1] and runs[-1][-1].text not in _BREAKS:
+            term.set("form", "infix")
+            runs.append([])
+        runs[-1].append(term)
+        # A power hangs on its closing bracket.
+        bracket = term[0].text if term.tag == "msup" and len(term) else sign
+        depth += (bracket in ("(", "[")) - (bracket in (")", "]"))
+    return runs
 
 
 def _drawn(match: re.Match[str], *, escaped: bool = False) -> str | None:
@@ -71,6 +105,6 @@ def _on_one_line(part: Element) -> str:
     if part.get("linethickness") == "0":  # a binomial coefficient
         return ", ".join(inner)
     if part.tag in (*_BETWEEN, "msqrt"):
-        inner = [each if re.fullmatch(r"[\w.,]+", each) else f"({each})" for each in inner]
+        inner = [each if re.fullmatch(r"[\w.,]+|\)", each) else f"({each})" for each in inner]
     start = "√" if part.tag == "msqrt" else part.text or ""
     return start + _BETWEEN.get(part.tag, "").join(inner)

@@ -42,6 +42,8 @@ class Note(Placed):
     refusal: NotRequired[bool]
     plain: NotRequired[bool]
     """`**This**` is not made bold."""
+    formulas: NotRequired[dict[str, str] | None]
+    """The MathML of each `$formula$` in the text."""
 
 
 class Listing(Placed):

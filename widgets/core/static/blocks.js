@@ -5,14 +5,7 @@ import { h } from "./dom.js";
 import { FORM_BLOCKS } from "./form_blocks.js";
 import { LESSON_BLOCKS } from "./lesson_blocks.js";
 import { REVIEW_BLOCKS } from "./review_blocks.js";
-
-/**
- * Text, in which `**this**` is bold.
- * @param {string} text
- */
-function stressed(text) {
-  return text.split(/\*\*(.+?)\*\*/).map((piece, place) => (place % 2 ? h("b", {}, piece) : piece));
-}
+import { worded } from "./worded.js";
 
 /** @type {Drawers} */
 const BLOCKS = {
@@ -30,10 +23,10 @@ const BLOCKS = {
       items.map((item) => h("li", {}, item)),
     ),
 
-  note: (view, { text, look, art, key, refusal, plain }) =>
+  note: (view, { text, look, art, key, refusal, plain, formulas }) =>
     h("p.note", { key: key ?? look, "data-look": look, "data-refusal": refusal }, [
       picture(view, art, "icon"),
-      h("span", {}, plain ? text : stressed(text)),
+      h("span", {}, plain ? text : worded(text, formulas)),
     ]),
 
   chart: (_view, { src, text, more }) =>

@@ -7,7 +7,7 @@ interface Field { check?: boolean; numeric?: boolean; long?: boolean; starts?: b
 interface Placed { news?: boolean; spans?: number }
 interface Paragraph { news?: boolean; spans?: number; kind: "text"; text?: string }
 interface Heading { news?: boolean; spans?: number; kind: "heading"; text: string; top?: boolean }
-interface Note { news?: boolean; spans?: number; kind: "note"; text: string; look: string; art?: Art; key?: string; refusal?: boolean; plain?: boolean }
+interface Note { news?: boolean; spans?: number; kind: "note"; text: string; look: string; art?: Art; key?: string; refusal?: boolean; plain?: boolean; formulas?: Record<string, string> }
 interface Listing { news?: boolean; spans?: number; kind: "list"; items: Array<string>; start?: number; log?: boolean }
 interface Buttons { news?: boolean; spans?: number; kind: "buttons"; buttons: Array<Button>; label?: string; tiles?: boolean }
 interface Copyable { news?: boolean; spans?: number; kind: "copy"; label: string; text: string; button: Button }
