@@ -1,4 +1,4 @@
-"""The catalogues keep up with the source, and the translated lessons with the English ones."""
+"""The catalogues keep up with the source."""
 
 import ast
 import gettext
@@ -7,7 +7,6 @@ import shutil
 from io import BytesIO
 from string import Formatter
 
-import nbformat
 import pytest
 from babel.messages.mofile import read_mo
 
@@ -15,17 +14,13 @@ from kit.words import _, languages, ngettext
 from tools import catalogues
 from tools.catalogues import ROOT, forms, is_missing, po_path
 
-NOTEBOOKS = ROOT / "notebooks"
-LESSONS = ("01-five-cucumbers.ipynb", "02-kva-kva.ipynb")
 RUN_THE_TOOL = "run python -m tools.catalogues"
 CUCUMBERS = {
     "pl": ["1 ogórek", "2 ogórki", "5 ogórków", "12 ogórków", "21 ogórków", "22 ogórki"],
     "ru": ["1 огурец", "2 огурца", "5 огурцов", "12 огурцов", "21 огурец", "22 огурца"],
 }
-LINK = re.compile(r"\]\(([^)]+)\)")
 
 every_language = pytest.mark.parametrize("lang", sorted({*languages()[1:], *CUCUMBERS}))
-every_lesson = pytest.mark.parametrize("name", LESSONS)
 
 
 @pytest.fixture(scope="module")
@@ -161,111 +156,5 @@ def test_the_tool_refuses_a_code_that_no_table_would_choose(code, capsys):
     assert catalogues.translated_languages() == ["pl"]
 
 
-# The lessons.
-
-
-def lesson(*parts):
-    return nbformat.read(NOTEBOOKS.joinpath(*parts), as_version=4)
-
-
 def called(node):
     return getattr(node.func, "id", None) if isinstance(node, ast.Call) else None
-
-
-def tables(tree):
-    return [node for node in ast.walk(tree) if called(node) in ("Challenge", "Table")]
-
-
-def wordings(node):
-    """The strings that `node` may show. One in a condition, such as a card, is not among them."""
-    match node:
-        case ast.Constant(str()) | ast.JoinedStr():
-            return [node]
-        case ast.List(items) | ast.Tuple(items):
-            return [found for item in items for found in wordings(item)]
-        case ast.Lambda(body=body):
-            return wordings(body)
-        case ast.IfExp(body=body, orelse=orelse):
-            return wordings(body) + wordings(orelse)
-    return []
-
-
-def prose(tree):
-    """Goals, hints, reasons, and the heading of a Markdown table."""
-    told = [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Constant) and re.fullmatch(r"(\| \w[\w ]* )+\|", str(node.value))
-    ]
-    for call in tables(tree):
-        told += call.args[1:2]
-        told += [
-            each.value for each in call.keywords if each.arg in ("goal", "hints", "right", "wrong")
-        ]
-    return [found for node in told for found in wordings(node)]
-
-
-def without_words(source):
-    tree = ast.parse(source)
-    for node in prose(tree):
-        if isinstance(node, ast.JoinedStr):  # A language may put the values in its own order.
-            values = [part for part in node.values if isinstance(part, ast.FormattedValue)]
-            node.values = sorted(values, key=ast.dump)
-        else:
-            node.value = "…"
-    for call in tables(tree):
-        call.keywords = [each for each in call.keywords if each.arg != "lang"]
-    return ast.unparse(tree)
-
-
-def texts(cell):
-    if cell.cell_type == "markdown":
-        return {cell.source}
-    return {*map(ast.unparse, prose(ast.parse(cell.source))), *re.findall("# .*", cell.source)}
-
-
-@every_language
-def test_every_language_has_both_lessons_and_none_of_its_own(lang):
-    held = {path.name for path in (NOTEBOOKS / lang).glob("*.ipynb")}
-    assert set(LESSONS) <= held <= {path.name for path in NOTEBOOKS.glob("*.ipynb")}
-
-
-@every_language
-@every_lesson
-def test_a_lesson_differs_from_the_english_only_in_its_words(lang, name):
-    english, translated = lesson(name).cells, lesson(lang, name).cells
-    assert [(cell.id, cell.cell_type, cell.metadata) for cell in translated] == [
-        (cell.id, cell.cell_type, cell.metadata) for cell in english
-    ]
-    for ours, theirs in zip(english, translated, strict=True):
-        if ours.cell_type == "code":
-            assert without_words(theirs.source) == without_words(ours.source), ours.id
-        assert not texts(ours) & texts(theirs), f"{ours.id} is still in English"
-
-
-@every_language
-@every_lesson
-def test_a_lesson_and_its_tables_name_their_language(lang, name):
-    notebook = lesson(lang, name)
-    assert notebook.metadata.picklepond == lesson(name).metadata.get("picklepond", {}) | {
-        "lang": lang
-    }
-    for cell in notebook.cells:
-        for call in tables(ast.parse(cell.source)) if cell.cell_type == "code" else ():
-            given = [ast.literal_eval(each.value) for each in call.keywords if each.arg == "lang"]
-            assert given == [lang], cell.id
-
-
-@every_language
-@every_lesson
-def test_a_lessons_links_stay_in_its_language(lang, name):
-    def links(notebook):
-        prose_cells = (cell for cell in notebook.cells if cell.cell_type == "markdown")
-        return [link for cell in prose_cells for link in LINK.findall(cell.source)]
-
-    def from_folder(link):
-        if link == "play.ipynb":
-            return f"../play.ipynb?lang={lang}"
-        return link if "://" in link or (NOTEBOOKS / lang / link).is_file() else f"../{link}"
-
-    assert links(lesson(lang, name)) == list(map(from_folder, links(lesson(name))))

@@ -12,7 +12,7 @@ OPENING = f"""# Lesson plans
 {UNTRIED} [The teacher's page](teaching.md) prints each
 on one page, in English, Polish or Russian.
 
-<!-- Made from widgets/lesson/course.py by: python -m tools.plans -->
+<!-- Made from widgets/lesson/course/ by: python -m tools.plans -->
 """
 
 
@@ -25,6 +25,7 @@ def _section(lesson: Lesson) -> str:
         f"## {lesson.name}\n",
         f"{lesson.about} · [notebook](../notebooks/{lesson.notebook}.ipynb)\n",
         f"{lesson.goals}\n",
+        *([f"Topics: {'; '.join(map(str, lesson.topics))}.\n"] if lesson.topics else []),
         "| time | step |\n|---|---|",
         *(f"| {minutes(step)} | {step.text} |" for step in lesson.steps),
         "",

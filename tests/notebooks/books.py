@@ -1,10 +1,12 @@
-"""The project's notebooks, and the challenges in them."""
+"""The project's notebooks, and the pieces in them."""
 
-import ast
 import json
+from functools import cache
 
-import widgets
+from tools.lessons.running import shown
+from widgets import Challenge
 from widgets.core.piece import Piece
+from widgets.core.widget import Widget
 from widgets.launcher.files import NOTEBOOKS
 
 BOOKS = sorted(
@@ -22,33 +24,30 @@ def cells(book, kind):
     ]
 
 
-def puzzles(book):
-    """Run the lesson's cells, and give the puzzle of each challenge."""
-    names, found = {}, []
-    for cell in cells(book, "code"):
-        if cell["source"].startswith("Challenge("):
-            challenge = eval(cell["source"], names)
-            assert isinstance(challenge, widgets.Challenge)
-            found.append(challenge._attempts.puzzle)
-        else:
-            exec(cell["source"], names)
-    return found
+def prose(book):
+    return "\n".join(cell["source"] for cell in cells(book, "markdown"))
 
 
-def pieces(book):
-    """Run the lesson's cells, and give the questions, experiments and explanations they show."""
-    return list(each_piece(book))
+def each_widget(book):
+    """What the lesson's cells show, running no more of them than it must."""
+    ends = shown(cell["source"] for cell in cells(book, "code"))
+    return (each for each in ends if isinstance(each, Widget))
+
+
+@cache
+def ran(book):
+    """The same, from a run that the tests share. The pieces may have been answered."""
+    return list(each_widget(book))
 
 
 def each_piece(book):
-    """The same, running no more cells than it must."""
-    names = {}
-    for cell in cells(book, "code"):
-        *steps, last = ast.parse(cell["source"]).body
-        if isinstance(last, ast.Expr):
-            exec(compile(ast.Module(steps, []), cell["id"], "exec"), names)
-            shown = eval(compile(ast.Expression(last.value), cell["id"], "eval"), names)
-            if isinstance(shown, Piece):
-                yield shown
-        else:
-            exec(cell["source"], names)
+    """Fresh questions, experiments and explanations."""
+    return (each for each in each_widget(book) if isinstance(each, Piece))
+
+
+def pieces(book):
+    return list(each_piece(book))
+
+
+def puzzles(book):
+    return [each._attempts.puzzle for each in ran(book) if isinstance(each, Challenge)]

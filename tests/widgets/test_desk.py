@@ -13,7 +13,7 @@ from kit import FiveCucumbers, KvaKva
 from kit.words import languages
 from tests.notebooks.books import cells
 from tests.widgets.pages import Page
-from tests.widgets.pieces import Paper
+from tests.widgets.pieces import Paper, within
 from tools import plans
 from widgets import FrontDoor, TeacherDesk
 from widgets.games.cucumbers import tasks as cucumber_tasks
@@ -57,8 +57,27 @@ def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
     steps = LESSONS[name].steps
     stated = int(re.search(r"(\d+) minutes", prose)[1])
     assert stated <= sum(step.minutes for step in steps) <= stated + 5
-    named = re.findall(r"[Pp]arts? (\d)(?: (?:and|to) (\d))?", " ".join(str(s.text) for s in steps))
-    assert {n for pair in named for n in pair if n} <= set(re.findall(r"## (\d)\.", prose))
+    plan = " ".join(str(step.text) for step in steps)
+
+    def named(word):
+        found = re.findall(rf"(?i){word}s? (\d+)(?: (?:and|to) (\d+))?", plan)
+        return {n for pair in found for n in pair if n}
+
+    assert named("part") <= set(re.findall(r"# (\d+)\.", prose))
+    assert all(int(n) <= len(re.findall("(?m)^## ", prose)) for n in named("step"))
+
+
+@pytest.mark.parametrize(
+    ("lang", "topic"),
+    [("en", "Conditional probability"), ("ru", "Условная вероятность")],
+)
+def test_the_index_leads_from_a_topic_to_its_lesson(lang, topic):
+    page = desk(lang=lang)
+    row = next(
+        row for each in within(page.update) for row in each.get("rows", ()) if topic in str(row)
+    )
+    page.send(next(each["act"] for each in within(row) if "act" in each))
+    assert page.blocks("copy")[0]["text"].count("06-what-a-discard-tells") == 1
 
 
 def test_a_lesson_that_pools_gets_a_different_sheet_for_each_pupil():

@@ -11,6 +11,10 @@ from kit.words import Phrase, _
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.games.tasks import Task
 
+# The stages of the probability course.
+MEET, COUNT = _("Meet chance"), _("Count it")
+JUDGE, MAKE = _("Judge it"), _("Make your own")
+
 
 @dataclass(frozen=True)
 class Step:
@@ -34,6 +38,8 @@ class Lesson:
     """The deal of the lesson's own table, which the class's table must then share."""
     tasks: Callable[[Any, str], Sequence[Task]]
     """The worksheet for a game and a deal code."""
+    topics: Sequence[Phrase] = ()
+    """What a textbook calls its ideas, from `widgets.lesson.topics`."""
     goals: Phrase
     steps: Sequence[Step]
     ask: Sequence[Phrase]

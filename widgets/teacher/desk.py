@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import unicodedata
 from contextlib import suppress
 
 from kit.deals import deal_code
@@ -16,7 +17,7 @@ from widgets.core.forms import Form
 from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece
 from widgets.core.shapes import Block
-from widgets.lesson.course import LESSONS
+from widgets.lesson.course import LESSONS, by_topic
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
 from widgets.teacher.paper.worksheets import qr_code
@@ -59,6 +60,10 @@ class TeacherDesk(Piece):
         self._keep_choices()
         self._follow_language()
 
+    def on_choose(self, lesson: str) -> None:
+        self._restored += 1  # The form is built anew, or it would keep the lesson that it shows.
+        self.on_change(Form({"lesson": lesson}))
+
     def _keep_choices(self) -> None:
         self._keep(json.dumps({"format": FORMAT, "choices": self._form.said}))
 
@@ -85,6 +90,7 @@ class TeacherDesk(Piece):
         top: list[Block] = [
             heading(_("Prepare a lesson"), top=True),
             form(f"class {self._restored}", class_fields(self._form, self._lang)),
+            self._index(),
         ]
         try:
             for_class = {name: text for name, text in self._form.said.items() if name not in PAPER}
@@ -97,6 +103,19 @@ class TeacherDesk(Piece):
             return [*top, *plan, *self._paper_form(refusal(error.phrase))]
         back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
         return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
+
+    def _index(self) -> Block:
+        index = by_topic()
+        rows: list[list[Text | Block]] = []
+        # Taken apart, Ś comes among the S's and not after Z.
+        for topic in sorted(index, key=lambda t: unicodedata.normalize("NFD", t.say(self._lang))):
+            chosen = (
+                button(each.name, act("choose", lesson=each.notebook), quiet=True)
+                for each in index[topic]
+            )
+            rows.append([topic, buttons(*chosen)])
+        listed = grid(_("Press a lesson to prepare it."), rows, wraps=True)
+        return fold(_("Find a lesson by its topic"), listed)
 
     def _plan(self, choices: Choices) -> list[Block]:
         lesson = choices.lesson

@@ -1,0 +1,1 @@
+"""Makes the translated notebooks from the English ones and a catalogue for each."""

@@ -1,0 +1,61 @@
+"""The record of lesson 3."""
+
+from kit import KvaKva
+from kit.words import _
+from widgets.games.kvakva import tasks as kvakva_tasks
+from widgets.games.kvakva.box import PLUS_CARDS
+from widgets.lesson import topics
+from widgets.lesson.record import MEET, Lesson, Step
+
+LESSON = Lesson(
+    notebook="03-make-nine",
+    title=_("Which card do I need, and will it come?"),
+    ages="7–10",
+    stage=MEET,
+    game=KvaKva(players=2, deck=PLUS_CARDS),
+    tasks=kvakva_tasks.making_nine,
+    topics=[topics.CERTAIN_AND_IMPOSSIBLE, topics.BAR_CHART],
+    goals=_(
+        "Pupils find a missing number, use the words certain, possible and impossible, and "
+        "read a bar graph."
+    ),
+    steps=[
+        Step(
+            5,
+            _("The frog hops along the number line. The class counts the hops to nine."),
+            shows="table",
+        ),
+        Step(7, _("Part 2, then exercises 1 and 2: everybody holds up the missing paper card.")),
+        Step(
+            13,
+            _("Pairs play with paper cards and a number line. Use the plus cards only."),
+            shows=None,
+        ),
+        Step(7, _("Add the zeros and the minus cards."), shows=None),
+        Step(
+            8,
+            _(
+                "Parts 3 to 5: vote on certain, possible or impossible. Guess, deal 20 and "
+                "read the graph."
+            ),
+        ),
+        Step(5, _("The worksheet is the exit slip."), shows=None),
+    ],
+    ask=[
+        _("How did you know which card was missing?"),
+        _("What could we change to make a 4 certain? To make it impossible?"),
+    ],
+    wrong=[
+        _(
+            "The card is one too big, because the child counted the starting pad. Count the "
+            "hops, with a finger."
+        ),
+        _(
+            "“Certain”, for something that is only likely. Hold up the odd card, and ask if "
+            "it could come."
+        ),
+    ],
+    easier=_("Start the frog on 5 or more, so that there are few hops to count."),
+    harder=_("Find all the pairs of cards that take the frog from 3 to 9."),
+    codes="Common Core 1.OA.D.8, 2.MD.D.10, 7.SP.C.5",
+)

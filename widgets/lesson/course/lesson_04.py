@@ -1,0 +1,65 @@
+"""The record of lesson 4."""
+
+from kit import FiveCucumbers
+from kit.words import _
+from widgets.games.cucumbers import tasks as cucumber_tasks
+from widgets.lesson import topics
+from widgets.lesson.record import MEET, Lesson, Step
+
+LESSON = Lesson(
+    notebook="04-am-i-due-a-15",
+    title=_("Three hands without a 15: is one due?"),
+    ages="11–14",
+    stage=MEET,
+    game=FiveCucumbers(rounds=10),
+    tasks=cucumber_tasks.tallying,
+    topics=[
+        topics.PROBABILITY,
+        topics.EVENT,
+        topics.RELATIVE_FREQUENCY,
+        topics.LARGE_NUMBERS,
+        topics.INDEPENDENT,
+    ],
+    goals=_(
+        "Pupils see that small samples vary and large ones settle, and that a fresh shuffle "
+        "has no memory."
+    ),
+    steps=[
+        Step(
+            8,
+            _("Play a few guided tricks, so that everybody knows what a 15 is good for."),
+            shows="rules",
+        ),
+        Step(4, _("Part 1: everybody writes down both predictions. Lock in the class's own.")),
+        Step(
+            10,
+            _(
+                "Each pair tallies ten different deals: from its own worksheet, with paper "
+                "cards, or in part 2."
+            ),
+            shows=None,
+        ),
+        Step(4, _("Type each pair's count into the pool. Look at the spread."), shows="pool"),
+        Step(3, _("Part 3: deal 10,000, and compare it with the pool.")),
+        Step(8, _("Part 4: the tree for two cards out of six.")),
+        Step(5, _("Part 5: what follows a drought?")),
+        Step(3, _("The exit question.")),
+    ],
+    ask=[
+        _("Two pairs got very different counts. Did one of them make a mistake?"),
+        _("How could the deck know what you were dealt last time?"),
+    ],
+    wrong=[
+        _(
+            "“One is due.” Shuffle in front of the class, and ask which card remembers. "
+            "Then show part 5."
+        ),
+        _("“It is 50%: a 15 or none.” Ask if the same goes for being dealt all four 15s."),
+    ],
+    easier=_(
+        "Answer part 4 yourself, at the front. Spend the time on the pool and the 10,000 deals."
+    ),
+    harder=_("Part 6: the frog's deck does remember. What is the difference?"),
+    codes="Common Core 7.SP.C.6–7; GCSE P1–P3, P5",
+    samples=_("Hands with a 15"),
+)

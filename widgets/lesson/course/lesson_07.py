@@ -1,0 +1,50 @@
+"""The record of lesson 7."""
+
+from kit import FiveCucumbers
+from kit.words import _
+from widgets.games.cucumbers import tasks as cucumber_tasks
+from widgets.lesson import topics
+from widgets.lesson.record import JUDGE, Lesson, Step
+
+LESSON = Lesson(
+    notebook="07-bad-move-or-bad-luck",
+    title=_("Bad move, or bad luck?"),
+    ages="15–18",
+    stage=JUDGE,
+    game=FiveCucumbers(rounds=1),
+    deal="same for all",
+    tasks=cucumber_tasks.expecting,
+    topics=[topics.RANDOM_VARIABLE, topics.DISTRIBUTION, topics.EXPECTED_VALUE],
+    goals=_(
+        "Pupils work out an expected value, and judge a move by what was known when it was made."
+    ),
+    steps=[
+        Step(
+            7,
+            _(
+                "Everybody plays the same deal, from the table's link. With one screen, "
+                "vote on each card."
+            ),
+            shows="table",
+        ),
+        Step(5, _("Part 2: vote on the card at trick six, and lock it in.")),
+        Step(10, _("Part 3: pairs work out the expected cucumbers of both cards.")),
+        Step(6, _("Part 4: see Duck's hand, then deal 1,000 other possible ones.")),
+        Step(11, _("Part 5: compare two strategies on identical deals.")),
+        Step(6, _("Exercise 7: defend a choice, and name what it assumes of the opponent.")),
+    ],
+    ask=[
+        _("You all had the same cards. Why did you not all end alike?"),
+        _("Would you play the same card again, knowing only what you knew then?"),
+    ],
+    wrong=[
+        _("“It lost, so it was wrong.” Deal 1,000 other hands for both moves."),
+        _(
+            "The likeliest value, given as the expected one. Ask for the total of 57 games, "
+            "one for each card."
+        ),
+    ],
+    easier=_("Pupils count only the chance of taking the last trick. You work out the two means."),
+    harder=_("Exercises 4 to 6: when is the lower mean the worse move?"),
+    codes="Common Core HSS-MD.A.1–4, B.5",
+)
