@@ -2,6 +2,7 @@ import pytest
 from traitlets import TraitError
 
 from kit import FiveCucumbers, IllegalMove, KitError, KvaKva
+from tests.widgets.journals import kept, reopened, with_memo
 from tests.widgets.pages import Page
 from widgets import Challenge
 
@@ -105,38 +106,60 @@ def test_a_turn_that_comes_in_the_next_round_is_shown_there():
 
 @pytest.mark.parametrize("steps", [["Hint"], [13], [13, "Hint", 4], [4, 13], [4, 13, "Try again"]])
 def test_a_reload_finds_a_challenge_as_it_was_left(steps):
-    before, after = Page(escape()), Page(escape())
+    before = Page(kept(escape()))
     for step in steps:
         (before.press if isinstance(step, str) else before.click)(step)
-    after.hello(memo=before.update["memo"])
+    after = Page(reopened(before.widget, escape()))
     assert (after.widget.state, after.widget.solved) == (before.widget.state, before.widget.solved)
     assert (after.hand, after.choices) == (before.hand, before.choices)
     assert after.scene.get("verdict") == before.scene.get("verdict")
     assert after.update["hints"] == before.update["hints"]
-    assert after.update["memoSlot"] == before.update["memoSlot"]
+    assert after.widget.key == before.widget.key
 
 
 def test_a_reload_goes_on_from_a_position_that_has_moves_behind_it():
     start = KvaKva().start(7)
     position = start.play(start.legal_moves[0])
-    before, after = (Page(escape(position=position, until="game")) for _ in range(2))
-    after.hello(memo=before.go_on().go_on().update["memo"])
+    before = Page(kept(escape(position=position, until="game"))).go_on().go_on()
+    after = Page(reopened(before.widget, escape(position=position, until="game")))
     assert after.widget.state == before.widget.state != position
-    assert after.update["memoSlot"] != Page(escape()).update["memoSlot"]
+    assert after.widget.key != escape().key
 
 
 @pytest.mark.parametrize(
     "memo",
-    ["", "7", "[" * 10**5, "[3, []]", "[0, [99]]", "[0, [{}]]", "[1, [4, 6]]"],
+    ["", "7", "[" * 10**5, "[3, []]", "[0, [99]]", "[0, [{}]]", "[0, [4, 6]]"],
     ids=["empty", "a number", "deep", "a third hint", "no card", "no move", "past the end"],
 )
 def test_a_damaged_memo_changes_nothing(memo):
     page = Page(escape(until="move", success=bool))
-    fresh = page.update
-    assert (page.hello(memo=memo).update, page.reply("notice")) == (fresh, None)
+    fresh = page.widget.state, page.hand, page.update["hints"]
+    with_memo(page.widget, memo)
+    assert (page.widget.state, page.hand, page.update["hints"]) == fresh
+    assert page.reply("notice") is None
 
 
-def test_a_memo_does_not_undo_what_a_living_kernel_has_played():
-    page = Page(escape())
-    old = page.click(13).update["memo"]
-    assert page.click(4).hello(memo=old).widget.solved
+def test_a_memo_does_not_undo_what_has_been_played_since():
+    page = Page(kept(escape())).click(13).click(4)
+    assert with_memo(escape(), "[0, [13]]", page.widget._journal).solved
+
+
+def test_a_star_stays_whatever_later_tries_do():
+    page = Page(kept(escape()))
+    assert (page.widget.summary().star, page.update["done"]) == (False, False)
+    assert page.click(13).click(4).update["done"]
+    page.press("Try again").click(4).click(13)
+    for challenge in (page.widget, reopened(page.widget, escape())):
+        assert (challenge.solved, challenge.done, challenge.summary().star) == (False, True, True)
+
+
+def test_a_star_is_worked_out_again_on_replay():
+    won = Page(kept(escape())).click(13).click(4).widget
+    assert not reopened(won, escape(success=lambda end: not won._attempts.puzzle.success(end))).done
+
+
+def test_tries_do_not_pile_up_in_the_journal():
+    page = Page(kept(escape()))
+    for _try in range(5):
+        page.click(4).click(13).press("Try again")
+    assert len([*page.widget._journal]) == 2

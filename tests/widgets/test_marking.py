@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from kit import Estimate, KitError
 from kit.words import languages
+from tests.widgets.journals import reopened, with_memo
 from tests.widgets.pieces import Paper, within
 from widgets import Explain, Question
 from widgets.figures import count
@@ -88,7 +89,7 @@ def test_wrong(answer, typed):
 def test_what_may_mean_something_else_is_asked_about_and_is_no_try(answer, typed):
     paper = Paper(Question("How many minutes?", answer)).answer(typed)
     assert re.search("two ways|not one number", paper.text)
-    assert (paper.widget.value, paper.update.get("memo")) == (None, None)
+    assert (paper.widget.value, paper.widget._tries) == (None, 0)
 
 
 @pytest.mark.parametrize("lang", languages())
@@ -164,7 +165,6 @@ def test_a_near_miss_is_told_what_it_lacks():
 def test_a_prediction_shows_how_it_reads_as_it_is_typed():
     guess = Question("?", predict=True, lang="pl")
     paper = Paper(guess).send({"do": "change", "entry": "1 na 3"})
-    assert paper.blocks("entry")[0]["echoes"]
     assert ("**33,33%**" in paper.text, guess.value) == (True, None)
     assert paper.send({"do": "change", "entry": "1 na"}).text == "?"
     paper.send({"do": "change", "entry": "1 na 4"}).answer("1 na 4")
@@ -180,11 +180,11 @@ def test_a_prediction_that_outran_its_echo_is_read_out_before_it_locks(typed, re
 
 def test_an_answer_to_be_marked_is_not_echoed():
     paper = Paper(Question("?", F(2, 5))).send({"do": "change", "entry": "2 in 5"})
-    assert (paper.blocks("entry")[0]["echoes"], paper.text) == (False, "?")
+    assert paper.text == "?"
 
 
 def test_a_kept_entry_that_reads_in_two_ways_comes_back_with_its_hints():
-    paper = Paper(Question("?", 6400, hints="Halve it.")).hello(memo='["6.400", 1, 1, false]')
+    paper = Paper(with_memo(Question("?", 6400, hints="Halve it."), '["6.400", 1, 1, false]'))
     assert paper.blocks("entry")[0]["value"] == "6.400"
     assert ("two ways" in paper.text, "Halve it." in paper.text) == (True, True)
 
@@ -192,12 +192,14 @@ def test_a_kept_entry_that_reads_in_two_ways_comes_back_with_its_hints():
 def test_a_kept_question_stays_done_whatever_its_entry_is_worth():
     question = Question("?", F(1, 15), hints="Count.")
     later = Paper(Explain("Open", after=question))
-    Paper(question).hello(memo='["1/16", 1, 0, true]')
+    with_memo(question, '["1/16", 1, 0, true]')
     assert (later.text, question.right) == ("Open", False)
 
 
-def voting(memo=None):
-    return Paper(Question("?", "a", choices=["a", "b"])).hello("?projector=1", memo=memo)
+def voting(before=None, memo=None):
+    question = Question("?", "a", choices=["a", "b"])
+    kept_question = reopened(before.widget, question) if before else with_memo(question, memo)
+    return Paper(kept_question).hello("?projector=1")
 
 
 def hands(paper):
@@ -206,28 +208,29 @@ def hands(paper):
 
 def test_a_class_vote_outlives_a_reload_and_is_no_answer():
     before = voting().answer("b").send({"do": "votes", "form": {"hands0": "12", "hands1": "7"}})
-    after = voting(before.update["memo"])
+    after = voting(before)
     assert "12 for a and 7 for b" in after.text
     assert (hands(after), after.widget.done) == (["12", "7"], False)
-    assert "12 for a" in voting(after.answer("a").update["memo"]).text
+    assert "12 for a" in voting(after.answer("a")).text
 
 
 def test_hands_that_are_half_counted_outlive_a_reload():
     before = voting().send({"do": "change", "form": {"hands0": "12", "hands1": ""}})
-    assert hands(voting(before.update["memo"])) == ["12", ""]
+    assert hands(voting(before)) == ["12", ""]
 
 
 def test_a_vote_for_other_choices_is_dropped():
     vote = [["1", "2", "3"], [1, 2, 3]]
-    paper = voting(json.dumps({"format": 2, "work": ["", 0, 0, False], "vote": vote}))
+    paper = voting(memo=json.dumps({"format": 2, "work": ["", 0, 0, False], "vote": vote}))
     assert (paper.text, hands(paper)) == ("?", ["", ""])
 
 
 def test_a_memo_with_a_vote_has_a_format_and_a_later_one_is_not_guessed_at():
     memo = {"format": 2, "work": ["b", 1, 0, False], "vote": [["12", ""], [12, 0]]}
-    before = voting().answer("b").send({"do": "votes", "form": {"hands0": "12"}})
-    assert json.loads(before.update["memo"]) == memo
-    assert voting(json.dumps(memo | {"format": 3})).text == "?"
+    migrated = voting(memo=json.dumps(memo))
+    assert (hands(migrated), migrated.widget.value) == (["12", ""], "b")
+    assert "12 for a" in migrated.text
+    assert voting(memo=json.dumps(memo | {"format": 3})).text == "?"
 
 
 def test_an_unclear_entry_raises_in_python():

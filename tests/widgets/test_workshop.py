@@ -4,6 +4,7 @@ import pytest
 
 from kit import Estimate, FiveCucumbers, KitError, KvaKva
 from kit.estimate import share
+from tests.widgets.journals import kept, reopened
 from tests.widgets.pieces import Paper
 from widgets import Workshop
 from widgets.core.address import Address
@@ -85,6 +86,6 @@ def test_it_needs_a_game():
 
 
 def test_a_reload_keeps_the_tries():
-    before = tried(Paper(Workshop(FiveCucumbers())), limit="1")
-    after = Paper(Workshop(FiveCucumbers())).send({"do": "hello", "memo": before.update["memo"]})
+    before = tried(Paper(kept(Workshop(FiveCucumbers()))), limit="1")
+    after = Paper(reopened(before.widget, Workshop(FiveCucumbers())))
     assert after.update["scenes"] == before.update["scenes"]

@@ -9,6 +9,8 @@ from widgets.core.shapes import Block
 
 
 class ChartPiece(Piece):
+    _kind = "chart"
+
     def __init__(self, block: Callable[[str], Block], text: str) -> None:
         self._block, self._text = block, text
         super().__init__()

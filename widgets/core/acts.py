@@ -37,7 +37,7 @@ class Hello:
     """The reader has pressed Reload."""
     reloaded: bool = False
     """The tab's games were kept by an earlier page."""
-    memo: object = None
+    progress: object = None
     kept: object = None
     stored: object = None
     unfinished: object = None

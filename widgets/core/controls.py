@@ -29,6 +29,8 @@ class ButtonLooks(TypedDict, total=False):
     off: bool
     pressed: bool | None
     lang: str
+    data: dict[str, str]
+    """Its `data-` attributes."""
     wide: bool
     """A tool that a narrow table leaves to its menu."""
     worded: bool

@@ -34,17 +34,38 @@ class Unkept(TypedDict):
     close: Text
 
 
-class Around(TypedDict, total=False):
+class KeepsProgress(TypedDict):
+    """The widget is its page's keeper of the learners' progress."""
+
+    unkept: Unkept
+    biggest: int
+    """The most bytes of a file of progress."""
+    waitsAt: str | None
+    """Where in the storage the pieces' acts wait for their answers."""
+
+
+class AroundActivity(TypedDict, total=False):
+    name: str
+    piece: str
+    """Its kind."""
+    done: bool
+    key: str | None
+    """Its name in the journal, if there is one."""
+    shut: Sequence[Block] | None
+    """What to show while it waits for another."""
+    data: dict[str, str]
+    """More `data-` attributes for its root."""
+
+
+class Around(AroundActivity, total=False):
     """What the page needs to know of any widget, besides what it shows."""
 
     lost: Lost
     slot: str | None
     """Its place in the browser's storage."""
-    memoSlot: str | None
-    """The place in the tab's storage for `memo`, a learner's work on it."""
-    memo: str | None
     unkept: Unkept
-    """What to say if the browser will not store the memo."""
+    """What to say if the browser will not store a learner's work."""
+    progress: KeepsProgress
     biggest: int
     """The most bytes of a file that it opens."""
 
@@ -118,11 +139,13 @@ class PieceWords(TypedDict):
     waiting: Text
     rowsKept: Text
     copyAgain: Text
+    stop: Text
+    notTaken: Text
+    actsKept: Text
 
 
 class PieceUpdate(Sent, AroundPiece):
     isPiece: bool
-    name: str
     title: Text | None
     said: Text | None
     """For screen readers."""
@@ -179,6 +202,23 @@ class Stored(TypedDict):
     text: str
 
 
+class Storing(TypedDict, total=False):
+    """Changes to the progress in the browser's storage, to be made in this order."""
+
+    erase: Sequence[str]
+    """Every key that starts with one of these goes."""
+    put: dict[str, str]
+    drop: Sequence[str]
+    quiet: bool
+    """It is no work of the learner's, so a failure needs no warning."""
+    memos: Sequence[str]
+    """The first release's memos that have become events."""
+    learner: str | None
+    """Who is learning from now on."""
+    reopen: bool
+    """The page shows work that is no longer the learner's."""
+
+
 class Reply(TypedDict, total=False):
     to: str | None
     """The view that asked. Without it, the reply is for all."""
@@ -192,6 +232,7 @@ class Reply(TypedDict, total=False):
     """The number of the latest update."""
     download: Download
     keep: Keep | Stored
+    store: Storing
     notice: Notice
     panel: Panel
     refresh: bool

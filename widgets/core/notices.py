@@ -22,4 +22,7 @@ PIECE_WORDS: PieceWords = {
     "waiting": _("Not added yet:"),
     "rowsKept": _("The rows that are waiting will be added then."),
     "copyAgain": _("Press Copy once more."),
+    "stop": _("Stop"),
+    "notTaken": _("That press was not counted. Wait a moment, and press again."),
+    "actsKept": _("What you did meanwhile is kept, and will count then."),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
 
@@ -36,6 +36,8 @@ class Screen:
         """Until then only the latest update is sure to be seen, so it repeats the others' art."""
         self._shown: Json = {}
         self.updates = 0
+        self.about: Callable[[], Mapping[str, object]] = dict
+        """What every update says besides."""
         self._asker: object = None
         self._answer: Reply | None = None
 
@@ -55,12 +57,12 @@ class Screen:
             self._asker = None
 
     def show(self, scenes: Sequence[Scene], lang: str, **about: object) -> None:
-        self._shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
+        self._shown = self._spelled({"lang": lang, "scenes": scenes, **self.about(), **about}, lang)
         self.show_again()
 
     def show_if_new(self, scenes: Sequence[Block], lang: str, **about: object) -> None:
         """A piece draws after every act, and some change nothing. Its charts are heavy."""
-        shown = self._spelled({"lang": lang, "scenes": scenes, **about}, lang)
+        shown = self._spelled({"lang": lang, "scenes": scenes, **self.about(), **about}, lang)
         if shown != self._shown:
             self._shown = shown
             self.show_again()

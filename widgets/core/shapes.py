@@ -81,12 +81,11 @@ class Entry(Placed):
     kind: Literal["entry"]
     label: Text
     options: Sequence[Text] | None
+    formulas: NotRequired[dict[str, str] | None]
     long: bool
     value: Text
     shut: bool
     submit: Text
-    echoes: NotRequired[bool]
-    """Python is told what is being typed, at each pause."""
 
 
 class Slider(Placed):

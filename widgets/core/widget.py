@@ -22,8 +22,8 @@ class Widget(anywidget.AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self._screen = Screen(lambda update: setattr(self, "_update", update), self.send, ALBUM)
-        inbox = Inbox(self._screen, self._handlers, self._handle, self._refuse)
-        self.on_msg(lambda _widget, message, buffers: inbox.receive(message, buffers))
+        self._inbox = Inbox(self._screen, self._handlers, self._handle, self._refuse)
+        self.on_msg(lambda _widget, message, buffers: self._inbox.receive(message, buffers))
 
     def _handlers(self) -> Sequence[Handler]:
         raise NotImplementedError

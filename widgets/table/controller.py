@@ -102,6 +102,8 @@ class Controller(Handler):
 
     def moved(self) -> None:
         """Somebody has moved, at this screen or at another."""
+        for feature in self.features:
+            feature.moved()
         told = scenes.of_move(self)
         plays_on = self.state.turn == self.session.states[-2].turn
         self._new_turn(stays_lifted=plays_on and not any("result" in scene for scene in told))

@@ -70,5 +70,8 @@ class Feature(Handler):
         """The settings with which a kept game comes back."""
         return settings
 
+    def moved(self) -> None:
+        """A move has been made, and is about to be shown."""
+
     def switched(self) -> None:
         """Another game is on the table."""

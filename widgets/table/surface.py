@@ -9,12 +9,12 @@ import traitlets
 from kit.errors import BadSetup
 from kit.game import State
 from kit.words import _, quoted
+from widgets.core.activity import Activity
 from widgets.core.acts import Handler, Request, log
-from widgets.core.widget import Widget
 from widgets.table.controller import Controller
 
 
-class Surface(Widget):
+class Surface(Activity):
     """`state` is never sent to the browser, which gets only scenes."""
 
     state: traitlets.Any = traitlets.Any()
@@ -26,6 +26,8 @@ class Surface(Widget):
         return self._controller.handlers
 
     def _handle(self, request: Request) -> None:
+        if not self._is_open and "turn" in request.act:
+            return
         try:
             self._controller.handle(request)
         finally:
@@ -38,8 +40,17 @@ class Surface(Widget):
     def _refuse(self, request: Request, error: Exception) -> None:
         self._controller.refuse(error)
 
+    def _draw(self) -> None:
+        if not self._replaying:
+            self._controller.redraw()
+            self._announce()
+
+    def _note_play(self) -> None:
+        """Write in the journal what has been played since the last call."""
+
     def _announce(self) -> None:
         """Tell observers of each new state, once the screen has them all."""
+        self._note_play()
         visited = self._controller.visited
         try:
             while visited:

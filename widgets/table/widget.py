@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import traitlets
 
 from kit.game import Bot, Game, State
 from kit.notation import Move
+from kit.words import _
+from widgets.core.activity import After
 from widgets.core.digests import fingerprint
+from widgets.core.journal import Event, Summary
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
 from widgets.table.controller import Controller
+from widgets.table.feature import Feature
 from widgets.table.features.keeping import Keeping, Reloading
 from widgets.table.kept import Kept
 from widgets.table.session import Session
@@ -22,6 +27,18 @@ from widgets.table.surface import Surface
 from widgets.table.whole_games import whole_games
 
 _tables_like: Counter[str] = Counter()
+
+
+class _Tried(Feature):
+    """A lesson's table is done once somebody has played at it."""
+
+    def __init__(self, done: Callable[[], None]) -> None:
+        self._done = done
+
+    def moved(self) -> None:
+        session = self.table.session
+        if session.states[-2].turn in session.roster.people or not session.roster.people:
+            self._done()
 
 
 class Table(Surface):
@@ -48,6 +65,7 @@ class Table(Surface):
         dots: bool = False,
         clock: float | None = None,
         pace: float | None = None,
+        after: After = None,
         lang: str | None = None,
         **house_rules: Any,
     ) -> None:
@@ -63,7 +81,7 @@ class Table(Surface):
         )
         session = session_for(game, seats, first, deal, house_rules)
         check_aids(session.state.game, settings)
-        super().__init__()
+        super().__init__(after=[after])
 
         # The same cell must find the same slot after a reload, and its twin another.
         state = session.state
@@ -71,7 +89,10 @@ class Table(Surface):
         kind = fingerprint(state.game, known, session.roster.names, settings)
         _tables_like[kind] += 1
         self._keeping = Keeping(f"{kind}-{_tables_like[kind]}", session)
-        features = [*whole_games(self._keeping), Reloading(self._keeping)]
+        self._asked = (state.game, known, len(session.roster.people))
+        self._noted: str | None = None
+        tried = _Tried(lambda: self.set_trait("done", True))
+        features = [*whole_games(self._keeping), Reloading(self._keeping), tried]
         self._controller = Controller(self._screen, session, settings, features)
         self._fresh_deal = deal is None and game is not state
         self._controller.open_play()
@@ -81,6 +102,33 @@ class Table(Surface):
         """Play a move for the seat whose turn it is. The bots then reply."""
         self._controller.play(move)
         self._announce()
+
+    def summary(self) -> Summary:
+        title = _("Play {game}", game=self._keeping.original.state.game.title)
+        return replace(super().summary(), title=title)
+
+    def _content(self) -> Sequence[object]:
+        return self._asked
+
+    def _note_play(self) -> None:
+        if self._journal is None or not self._controller.touched:
+            return
+        game = self._game_as_kept()
+        if game and game != self._noted:
+            self._noted = game
+            self.set_trait("done", self.done or self._controller.session.can_undo)
+            self._write("played", {"game": game, "tried": self.done}, slot="game")
+
+    def _game_as_kept(self) -> str | None:
+        keep = self._keeping.keep()
+        return keep["text"] if keep else None
+
+    def _replay(self, event: Event) -> None:
+        keeping, controller = self._keeping, self._controller
+        for game in keeping.read([event.data["game"]]):
+            keeping.resume(game.with_settings(lang=controller.settings.lang))
+            self._noted = self._game_as_kept()
+            self.set_trait("done", event.data.get("tried") is True)
 
     @traitlets.observe("state")
     def _on_state(self, change: traitlets.Bunch) -> None:

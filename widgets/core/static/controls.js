@@ -15,13 +15,19 @@ export function picture(view, key, look, label) {
 
 /**
  * @param {AnyView} view
- * @param {Button} button
+ * @param {Button} given
  * @param {string} look
  */
-export function control(view, button, look = "button") {
+export function control(view, given, look = "button") {
+  const button = view.asShown(given);
   const { act, href, label, off } = button;
   const inside = [picture(view, button.icon, "icon"), h("span.label", {}, label)];
-  const looks = { "data-primary": button.primary, "data-quiet": button.quiet };
+  const hooks = Object.entries(button.data ?? {}).map(([name, value]) => [`data-${name}`, value]);
+  const looks = {
+    "data-primary": button.primary,
+    "data-quiet": button.quiet,
+    ...Object.fromEntries(hooks),
+  };
   if (href)
     return h(`a.${look}`, { href, target: button.apart ? "_blank" : null, ...looks }, inside);
   return h(

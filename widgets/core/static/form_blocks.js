@@ -1,9 +1,7 @@
 // The blocks that can be pressed or filled in.
 import { control, formField, submitButton, submitting } from "./controls.js";
 import { h } from "./dom.js";
-
-const ECHO_MS = 250;
-let typingPause = 0;
+import { worded } from "./worded.js";
 
 /** @satisfies {Partial<Drawers>} */
 export const FORM_BLOCKS = {
@@ -43,18 +41,12 @@ export const FORM_BLOCKS = {
       submit && submitButton(view, submit),
     ]),
 
-  entry: (view, { label, options, long, value, shut, submit, echoes }) => {
+  entry: (view, { label, options, formulas, long, value, shut, submit }) => {
     const onsubmit = (/** @type {Event & {currentTarget: HTMLFormElement}} */ event) => {
       event.preventDefault();
-      clearTimeout(typingPause);
       view.fire({ do: "answer", entry: new FormData(event.currentTarget).get("entry") ?? "" });
     };
-    const echo = (/** @type {Event & {target: HTMLInputElement}} */ { target }) => {
-      clearTimeout(typingPause);
-      typingPause = setTimeout(() => view.fire({ do: "change", entry: target.value }), ECHO_MS);
-    };
-    const oninput = echoes ? echo : null;
-    const typed = { name: "entry", readonly: shut, autocomplete: "off", oninput };
+    const typed = { name: "entry", "data-answer": true, readonly: shut, autocomplete: "off" };
     const radios = options?.map((option) => {
       const marked = { value: option, checked: option === value, disabled: shut, required: true };
       // A new key, since a radio that has been touched no longer follows its attribute.
@@ -62,7 +54,7 @@ export const FORM_BLOCKS = {
         "label.check",
         { key: `${option} ${marked.checked}` },
         h("input", { type: "radio", name: "entry", ...marked }),
-        option,
+        h("span", {}, worded(option, formulas)),
       );
     });
     return h("form.entry", { onsubmit, "data-wide": Boolean(options) || long }, [

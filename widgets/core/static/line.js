@@ -1,5 +1,4 @@
 // The line to the kernel. Voilà says nothing when a kernel dies, so a view keeps asking.
-import { markCutOff } from "./memo.js";
 
 const LINE_TICK_MS = 500;
 const PING_TICKS = 5;
@@ -33,7 +32,7 @@ export class Line {
     const timer = setInterval(() => this.#tick(), LINE_TICK_MS);
     model.on("msg:custom", (reply) => {
       // A ping's answer is no excuse for a piece whose own pings get none.
-      if (reply.answered !== "") dispatchEvent(new Event(AT_WORK));
+      if (reply.answered !== "" && !signal.aborted) dispatchEvent(new Event(AT_WORK));
     });
     const bePatient = () => {
       this.#silence &&= 0;
@@ -54,7 +53,6 @@ export class Line {
     }
     if (this.#silence !== undefined && ++this.#silence > PATIENCE_TICKS && !this.lost) {
       this.lost = true;
-      markCutOff(true);
       this.changed();
     }
     if (++this.#ticks % PING_TICKS === 0) this.send({ do: "ping" });
@@ -80,7 +78,6 @@ export class Line {
     this.#silence = undefined;
     if (!this.lost) return;
     this.lost = false;
-    markCutOff(false);
     this.changed();
   }
 }

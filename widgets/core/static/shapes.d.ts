@@ -1,6 +1,6 @@
 // Written by `python -m tools.shapes` from widgets/core, which explains the fields.
-interface ButtonLooks { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean }
-interface Button { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean; label: string; act?: Act; icon?: Art }
+interface ButtonLooks { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; data?: Record<string, string>; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean }
+interface Button { href?: string; apart?: boolean; move?: string; say?: string; next?: boolean; primary?: boolean; quiet?: boolean; off?: boolean; pressed?: boolean; lang?: string; data?: Record<string, string>; wide?: boolean; worded?: boolean; aid?: boolean; forTurn?: boolean; label: string; act?: Act; icon?: Art }
 interface FieldLooks { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean }
 interface Option { value: string; label: string }
 interface Field { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean; name: string; label: string; value: string; options?: Array<Option> }
@@ -12,7 +12,7 @@ interface Listing { news?: boolean; spans?: number; kind: "list"; items: Array<s
 interface Buttons { news?: boolean; spans?: number; kind: "buttons"; buttons: Array<Button>; label?: string; tiles?: boolean }
 interface Copyable { news?: boolean; spans?: number; kind: "copy"; label: string; text: string; button: Button }
 interface Fields { news?: boolean; spans?: number; kind: "fields"; fields: Array<Field>; label?: string; folded?: boolean; row?: boolean }
-interface Entry { news?: boolean; spans?: number; kind: "entry"; label: string; options?: Array<string>; long: boolean; value: string; shut: boolean; submit: string; echoes?: boolean }
+interface Entry { news?: boolean; spans?: number; kind: "entry"; label: string; options?: Array<string>; formulas?: Record<string, string>; long: boolean; value: string; shut: boolean; submit: string }
 interface Slider { news?: boolean; spans?: number; kind: "slider"; key: string; label: string; text: string; at: number; last: number; act: Act }
 interface Guest { news?: boolean; spans?: number; kind: "widget"; model: string }
 interface FormBlock { news?: boolean; spans?: number; kind: "form"; key: string; blocks: Array<Block>; submit?: Button; resumes?: boolean }
@@ -71,16 +71,18 @@ interface DoorScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: 
 interface Notice { art: Art; text: string; buttons: Array<Button> }
 interface Lost { art: Art; text: string; buttons: Array<Button>; inNotebook: string; kept?: string }
 interface Unkept { text: string; close: string }
-interface Around { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number }
+interface KeepsProgress { unkept: Unkept; biggest: number; waitsAt?: string }
+interface AroundActivity { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string> }
+interface Around { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number }
 interface Keep { name: string; text: string; unfinished: boolean; finished: boolean; replaces?: string }
 interface ClockFace { name: string; formerName?: string; seconds: number; stopped: boolean; art: Art; label: string; act: Act }
 interface OddsPlace { label: string; idle: string }
-interface AroundTable { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace }
-interface AroundPiece { lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; look?: string; slots?: Array<string> }
+interface AroundTable { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace }
+interface AroundPiece { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string> }
 interface Sent { n: number; lang: string; art: Record<string, string> }
-interface TableUpdate { n: number; lang: string; art: Record<string, string>; lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace; scenes: Array<Scene>; follows?: boolean; amends?: boolean }
-interface PieceWords { working: string; waiting: string; rowsKept: string; copyAgain: string }
-interface PieceUpdate { n: number; lang: string; art: Record<string, string>; lost?: Lost; slot?: string; memoSlot?: string; memo?: string; unkept?: Unkept; biggest?: number; look?: string; slots?: Array<string>; isPiece: boolean; name: string; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
+interface TableUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace; scenes: Array<Scene>; follows?: boolean; amends?: boolean }
+interface PieceWords { working: string; waiting: string; rowsKept: string; copyAgain: string; stop: string; notTaken: string; actsKept: string }
+interface PieceUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; isPiece: boolean; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
 interface Panel { name: string; title: string; blocks: Array<Block>; page?: number; says?: string; auto?: Act; problem?: string; submit?: Button }
 interface MoveOdds { text: string; note?: string }
 interface OddsRow { label: string; cells: Array<string> }
@@ -88,6 +90,7 @@ interface Odds { of?: string; text?: string; corner?: string; moves?: Array<Move
 interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
-interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress }
+interface Storing { erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; quiet?: boolean; memos?: Array<string>; learner?: string; reopen?: boolean }
+interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress }
 type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
 type Scene = BoardScene | DoorScene;

@@ -32,6 +32,11 @@ export function writeTab(key, value) {
 }
 
 /** @param {string} key */
+export function removeFromTab(key) {
+  attempt(() => sessionStorage.removeItem(OURS + key));
+}
+
+/** @param {string} key */
 export function readBrowser(key) {
   return attempt(() => localStorage.getItem(OURS + key));
 }
@@ -50,13 +55,24 @@ export function removeFromBrowser(key) {
 }
 
 /**
- * The rest of each key in the browser's storage that has this start.
+ * The rest of each key that has this start.
+ * @param {() => Storage} storage
  * @param {string} start
  */
-export function namesInBrowser(start) {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+function namesIn(storage, start) {
+  const keys = attempt(() => Object.keys(storage())) ?? [];
   const whole = OURS + start;
   return keys.filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
+}
+
+/** @param {string} start */
+export function namesInBrowser(start) {
+  return namesIn(() => localStorage, start);
+}
+
+/** @param {string} start */
+export function namesInTab(start) {
+  return namesIn(() => sessionStorage, start);
 }
 
 /**

@@ -3,9 +3,9 @@
 import { drawBlock } from "./blocks.js";
 import { claimKeys, download, isVoila, readersLanguages, upload } from "./browser.js";
 import { formValues } from "./controls.js";
-import { h } from "./dom.js";
+import { all, h } from "./dom.js";
 import { Line } from "./line.js";
-import { readMemo, writeMemo } from "./memo.js";
+import { Keeper } from "./progress.js";
 
 /** @type {Map<Art, string>} Each picture comes once, by whichever widget first needs it. */
 const album = new Map();
@@ -16,6 +16,22 @@ export function collectArt({ art = {} }) {
 }
 
 /**
+ * The way from a shut piece to the one that it waits for. That may be in a step out of view.
+ * @param {unknown} name
+ */
+function goToPiece(name) {
+  const show = () => {
+    const [piece] = all(document.body, `[data-ref="${name}"]`);
+    piece?.scrollIntoView({ block: "center" });
+    (piece && all(piece, "[tabindex]")[0])?.focus({ preventScroll: true });
+    return piece;
+  };
+  if (show()) return;
+  addEventListener("picklepond:shown", show, { once: true });
+  dispatchEvent(new CustomEvent("picklepond:go-to", { detail: name }));
+}
+
+/**
  * A table's view and a piece's each add `draw`, `greeting`, `press`, `copy` and what they do
  * `onUpdate`, `onReply` and `onLine`.
  * @template {Update} Shown
@@ -23,6 +39,8 @@ export function collectArt({ art = {} }) {
 export class View {
   /** @type {{label: unknown, done: boolean, text: string} | undefined} How the last copy went. */
   copied;
+  /** @type {Keeper | undefined} */
+  keeper;
   #askedForArt = false;
   #open = new AbortController();
   /** Ends what listens on the view's behalf. */
@@ -37,13 +55,30 @@ export class View {
     this.root = root;
     this.update = latest();
     this.line = new Line(model, root, () => this.onLine(), this.signal);
+    if (this.update.progress) this.keeper = new Keeper(this);
     model.on("change:_update", () => {
+      if (this.signal.aborted) return;
       this.update = latest();
-      writeMemo(this.update);
+      this.#markRoot();
       this.onUpdate();
     });
-    model.on("msg:custom", (reply, buffers) => this.#hear(reply, buffers?.[0]));
+    model.on("msg:custom", (reply, buffers) => {
+      if (!this.signal.aborted) this.#hear(reply, buffers?.[0]);
+    });
+    this.#markRoot();
     claimKeys(root, this.signal);
+  }
+
+  /** The hooks for tests and for teachers' styles. */
+  #markRoot() {
+    const { piece, done, name, data } = this.update;
+    if (!piece) return;
+    Object.assign(this.root.dataset, { piece, ref: name });
+    if (done) this.root.dataset.done = "true";
+    else delete this.root.dataset.done;
+    for (const [hook, value] of Object.entries(data ?? {})) {
+      this.root.setAttribute(`data-${hook}`, value);
+    }
   }
 
   /** Tell Python what only the page knows. */
@@ -53,7 +88,7 @@ export class View {
       do: "hello",
       ...page,
       ...this.greeting(),
-      memo: readMemo(this.update),
+      progress: this.keeper?.greeting(),
     });
   }
 
@@ -65,6 +100,7 @@ export class View {
     this.line.heard();
     const mine = !reply.to || reply.to === this.line.view;
     if (mine && reply.download) download(reply.download, bytes);
+    if (reply.store) this.keeper?.store(reply.store);
     // An update can go missing while the connection is down.
     if (mine && reply.answered === "" && reply.update !== this.update.n) {
       this.line.send({ do: "redraw" });
@@ -106,6 +142,8 @@ export class View {
     const form = from?.closest("form");
     if (act.do === "reload") location.reload();
     else if (act.do === "choose_file") this.#chooser?.click();
+    else if (act.do === "choose_progress") this.keeper?.chooseFile();
+    else if (act.do === "go_to") goToPiece(act.name);
     else if (act.do === "copy") this.copy(act, from);
     else this.press({ ...act, ...(form && { form: formValues(form) }) }, from);
   }
@@ -148,6 +186,11 @@ export class View {
   }
 
   draw() {}
+
+  /** @type {(button: Button) => Button} A button, as the page's own doings have changed it. */
+  asShown(button) {
+    return button;
+  }
 
   /** What the browser has kept for this widget. */
   greeting() {

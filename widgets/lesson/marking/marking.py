@@ -58,14 +58,18 @@ class Marking:
         elif isinstance(entry, float | Estimate) and isfinite(entry):
             value = Rounded.of(f"{Decimal(str(float(entry))):f}")
         else:
-            answer = None if self.answer is None else float(self.answer)
-            asking = Asking(lang, question, self.kind == "chance", answer, self.working)
-            value = read_number(str(entry), asking)
+            value = self.number(str(entry), lang, question)
         if self.kind == "chance" and not 0 <= value <= 1 and self.thinking(value) is None:
             raise BadQuestion(
                 _("A chance lies from 0 to 1, or 0% to 100%. For a percentage, add the % sign.")
             )
         return value
+
+    def number(self, typed: str, lang: str, question: str) -> Fraction:
+        """What was typed comes to this, whether or not it could be the answer."""
+        answer = None if self.answer is None else float(self.answer)
+        asking = Asking(lang, question, self.kind == "chance", answer, self.working)
+        return read_number(typed, asking)
 
     def fits(self, value: Any) -> bool:
         if self.kind == "choice":

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-import json
+from collections.abc import Callable, Sequence
 
+from kit.notation import Move
 from kit.words import _, sentences
-from widgets.core.acts import Hello
 from widgets.core.controls import Button, act, button
-from widgets.core.digests import fingerprint
 from widgets.core.messages import AroundTable
-from widgets.core.notices import UNKEPT
 from widgets.core.pictures import icon
 from widgets.core.scenes import BoardScene
 from widgets.lesson.pieces.puzzle import Puzzle
 from widgets.table import scenes
 from widgets.table.feature import Feature
 from widgets.table.kept import Kept
-from widgets.table.session import Session
 
 
 class Attempts(Feature):
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, won: Callable[[], None]) -> None:
+        self.puzzle, self._won = puzzle, won
         self.hints_given = 0
-        position = puzzle.position
-        self._memo_slot = fingerprint(puzzle.goal, position.game, position.opening, position.moves)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Those of this try, the bots' too."""
+        return list(self.table.state.moves[len(self.puzzle.position.moves) :])
 
     @property
     def ended(self) -> bool:
@@ -34,17 +34,17 @@ class Attempts(Feature):
     def solved(self) -> bool:
         return self.ended and bool(self.puzzle.success(self.table.state))
 
-    def on_hello(self, page: Hello) -> None:
-        untouched = self.table.state is self.puzzle.position and not self.hints_given
-        if untouched and isinstance(page.memo, str):
-            self._recall(page.memo)
+    def moved(self) -> None:
+        if self.solved:
+            self._won()
 
     def on_hint(self) -> None:
         self.hints_given = min(self.hints_given + 1, len(self.puzzle.hints))
         self.table.amend()
 
     def on_again(self) -> None:
-        self._put_on_table(self.puzzle.session())
+        self.take_up(())
+        self.table.redraw()
 
     def stops_play(self) -> bool:
         return self.ended
@@ -86,11 +86,7 @@ class Attempts(Feature):
         )
 
     def around(self, around: AroundTable) -> None:
-        moves = self.table.state.moves[len(self.puzzle.position.moves) :]
         around |= {
-            "memoSlot": self._memo_slot,
-            "memo": json.dumps([self.hints_given, moves]),
-            "unkept": UNKEPT,
             "goal": self.puzzle.goal,
             "hints": self.puzzle.hints[: self.hints_given],
         }
@@ -108,21 +104,12 @@ class Attempts(Feature):
         dealt = not state.over and any(event.ends == "round" for event in state.events)
         return dealt and self.puzzle.until == "turn"
 
-    def _recall(self, memo: str) -> None:
-        """Take up the try that a reload cut off. A damaged memo changes nothing."""
+    def take_up(self, moves: Sequence[Move]) -> None:
+        """Put a try on the table, without showing it yet. One that cannot be changes nothing."""
         session = self.puzzle.session()
-        try:
-            hints, moves = json.loads(memo)
-            hints_given = range(len(self.puzzle.hints) + 1).index(hints)
-            for move in moves:
-                if self.puzzle.ends_at(session.state):
-                    return
-                session.play(move)
-        except (ValueError, TypeError, RecursionError):
-            return
-        self.hints_given = hints_given
-        self._put_on_table(session)
-
-    def _put_on_table(self, session: Session) -> None:
+        for move in moves:
+            if self.puzzle.ends_at(session.state):
+                raise ValueError("a move after the end")
+            session.play(move)
         self.table.switch_to(Kept(session, self.table.settings))
-        self.table.redraw()
+        self.moved()

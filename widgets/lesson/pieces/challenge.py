@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import traitlets
@@ -14,6 +15,9 @@ from kit.errors import BadSetup, IllegalMove
 from kit.game import Bot, State
 from kit.notation import Move
 from kit.words import _, quoted
+from widgets.core.activity import After, Deed
+from widgets.core.digests import fingerprint
+from widgets.core.journal import Event, Summary
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
 from widgets.lesson.pieces.attempts import Attempts
@@ -31,7 +35,8 @@ class Challenge(Surface):
 
     Play goes on `until` the end of this "move", "trick", "round", "pile" or "game", or the
     learner's next "turn". Then `success` is called with the state. `right` and `wrong` explain
-    the outcome; each is a sentence, or a function of that state.
+    the outcome; each is a sentence, or a function of that state. The first success wins a star,
+    and the challenge is `done` from then on.
     """
 
     state: traitlets.Any = traitlets.Any(read_only=True)
@@ -51,6 +56,7 @@ class Challenge(Surface):
         say_sum: bool = False,
         dots: bool = False,
         pace: float | None = None,
+        after: After = None,
         lang: str | None = None,
     ) -> None:
         _check(position, success, until, bots)
@@ -71,8 +77,11 @@ class Challenge(Surface):
                     goal=quoted(goal),
                 )
             )
-        super().__init__()
-        self._endings, self._attempts = endings, Attempts(puzzle)
+        super().__init__(after=[after])
+        self._memo_slot = fingerprint(puzzle.goal, position.game, position.opening, position.moves)
+        self._endings = endings
+        self._attempts = Attempts(puzzle, won=lambda: self.set_trait("done", True))
+        self._hints_noted, self._moves_noted = 0, list[Move]()
         features = [Bots(), self._attempts]
         self._controller = Controller(self._screen, puzzle.session(), settings, features)
         self._controller.redraw()
@@ -93,6 +102,41 @@ class Challenge(Surface):
         """Go back to the position."""
         self._attempts.on_again()
         self._announce()
+
+    def summary(self) -> Summary:
+        return replace(super().summary(), title=self._attempts.puzzle.goal, star=self.done)
+
+    def _content(self) -> Sequence[object]:
+        return (self._memo_slot, self._attempts.puzzle.until)
+
+    def _note_play(self) -> None:
+        """Each way of playing it to the end is noted once, and of the others only the last."""
+        attempts, moves = self._attempts, self._attempts.moves
+        for _hint in range(self._hints_noted, attempts.hints_given):
+            self._write("hinted")
+        if moves != self._moves_noted:
+            slot = fingerprint(moves) if attempts.ended else "try"
+            self._write("played", {"moves": moves}, slot=slot)
+        self._hints_noted, self._moves_noted = attempts.hints_given, moves
+
+    def _forget(self) -> None:
+        self._attempts.hints_given = self._hints_noted = 0
+        self._attempts.take_up(())
+        self._moves_noted = []
+
+    def _replay(self, event: Event) -> None:
+        attempts = self._attempts
+        if event.kind == "hinted":
+            attempts.hints_given = min(attempts.hints_given + 1, len(attempts.puzzle.hints))
+        elif event.kind == "played":
+            attempts.take_up(event.data["moves"])
+        self._hints_noted, self._moves_noted = attempts.hints_given, attempts.moves
+
+    def _from_memo(self, memo: Any) -> list[Deed]:
+        hints, moves = memo
+        given = range(len(self._attempts.puzzle.hints) + 1).index(hints)
+        hinted: list[Deed] = [("hinted", {})] * given
+        return [*hinted, ("played", {"moves": moves})] if moves else hinted
 
     def __repr__(self) -> str:
         """Tells how play can end but not which move leads where, so that it spoils nothing."""

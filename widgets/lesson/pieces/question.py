@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -12,21 +13,27 @@ import traitlets
 
 from kit import checks
 from kit.errors import BadQuestion, KitError
-from kit.words import Phrase, _, sentences
+from kit.estimate import Estimate
+from kit.words import Phrase, Text, _, languages, sentences
 from widgets.core import shapes
+from widgets.core.activity import After, Deed
+from widgets.core.acts import Hello
 from widgets.core.blocks import buttons, note
 from widgets.core.controls import act, button
-from widgets.core.forms import Form
+from widgets.core.forms import Form, clean
+from widgets.core.formulas import formulas_in
+from widgets.core.journal import Event, Summary
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block, Note
 from widgets.figures import figure
-from widgets.lesson.marking.marking import marking
-from widgets.lesson.marking.numbers import Unclear
+from widgets.lesson.marking.marking import LONGEST_WORDS, marking
+from widgets.lesson.marking.working import Unclear, Worked
 from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
 from widgets.lesson.pieces.vote import ClassVote
 
 MOST_HINTS = 20
 TRIES_BEFORE_HELP = 2
+LONGEST_DRAFT = 5 * LONGEST_WORDS
 WITH_VOTE = 2
 """The format of a memo that holds a class vote. One without is a plain list."""
 
@@ -39,6 +46,7 @@ class Question(Piece):
 
     `wrong` maps each likely wrong answer to the thinking behind it. `worked` is shown at the end.
     With `predict`, the first answer locks in and is not marked. With no `answer`, it is open.
+    A number may be typed as working, such as `1-(5/6)^6`, unless `working` is off.
     """
 
     value = traitlets.Any(read_only=True)
@@ -57,28 +65,35 @@ class Question(Piece):
         predict: bool = False,
         kind: str | None = None,
         within: float | None = None,
-        after: Question | None = None,
+        working: bool = True,
+        after: After = None,
         lang: str | None = None,
     ) -> None:
-        self._marking = marking(answer, choices, wrong or {}, kind, within, predict=predict)
+        self._marking = marking(
+            answer, choices, wrong or {}, kind, within, predict=predict, working=working
+        )
         self._text, self._predict = str(text), predict
         self._hints = (
             [hints] if isinstance(hints, str) else checks.listed("“hints”", hints, MOST_HINTS)
         )
         self._worked, self._show = exhibits(worked), exhibits(show)
+        super().__init__(after=[after], lang=lang)
+        self._memo_slot = seal(self._text, self._options, *map(str, self._show))
+        self._forget()
+        self._draw()
+
+    def _forget(self) -> None:
+        self.set_trait("value", None)
         self._hints_given = self._tries = 0
-        self._typed = self._in_box = ""
+        self._in_box = ""
         self._draft: str | None = None
-        """An answer in words that is still being written."""
+        """What has been typed or picked, and not yet sent."""
         self._read: Any = None
         """The latest answer as it was read, with the places that were typed."""
         self._echoed: tuple[str, Fraction] | None = None
-        """A prediction that is being typed, and how it reads."""
+        """An entry that is being typed, and how it reads."""
         self._verdict: Note | None = None
         self._vote = ClassVote(self._options)
-        super().__init__(after=[after], lang=lang)
-        self._memo_slot = seal(self._text, self._options, *map(str, self._show))
-        self._draw()
 
     @property
     def right(self) -> bool:
@@ -89,24 +104,30 @@ class Question(Piece):
 
     def submit(self, entry: object) -> None:
         """Answer, as the learner would by typing or choosing."""
+        self._take(entry, self._lang)
+
+    def _take(self, entry: object, lang: str) -> None:
         if self.done:
             raise BadQuestion(_("This question has been answered."))
-        self._read = self._reading(entry)
+        self._read = self._reading(entry, lang)
         numeric = self._marking.is_numeric
-        self._typed = self._in_box = str(
-            Fraction(entry) if numeric and isinstance(entry, Fraction) else entry
-        )
+        self._in_box = clean(Fraction(entry) if numeric and isinstance(entry, Fraction) else entry)
+        self._draft = self._echoed = None
         self._tries += 1
+        self._write("answered", self._noted(self._in_box))
         self.set_trait("value", Fraction(self._read) if numeric else self._read)
         if self._predict:
             self._conclude(note(_("Locked in. Now let us find out!"), "right", "check"))
         elif self._marking.kind == "words":
             self._conclude(note(_("Now compare your answer with ours."), "right", "check"))
         elif self.right:
-            self._conclude(note(_("That is right!"), "right", "check"))
+            right = sentences(self._value_of(self._read), _("That is right!"))
+            self._conclude(note(right, "right", "check"))
         else:
             pointer = self._marking.pointer(self._read)
-            self._verdict = note(sentences(_("Not quite."), pointer), "wrong", "again")
+            self._verdict = note(
+                sentences(self._value_of(self._read), _("Not quite."), pointer), "wrong", "again"
+            )
             self._draw(self._verdict["text"])
 
     def comparison(self) -> Phrase:
@@ -120,94 +141,165 @@ class Question(Piece):
             return sentences(yours, _("That is right!"), self._the_answer() if near else None)
         return sentences(yours, marked.thinking(self._read), self._the_answer())
 
-    def _reading(self, entry: object) -> Any:
-        return self._marking.read(entry, self._lang, self._text)
+    def _reading(self, entry: object, lang: str) -> Any:
+        return self._marking.read(entry, lang, self._text)
 
-    def _memo(self) -> Any:
-        typed = self._typed or self._draft or ""
-        work = [typed, self._tries, self._hints_given, self.done]
-        if self._vote.typed:
-            return {"format": WITH_VOTE, "work": work, "vote": self._vote.written()}
-        return work if self._tries or self._hints_given or self._draft is not None else None
+    def summary(self) -> Summary:
+        summary, marked = replace(super().summary(), title=self._text), self._marking
+        if not (self._predict and self.done):
+            return summary
+        found = None if marked.answer is None else marked.shown(marked.answer)
+        return replace(summary, predicted=marked.shown(self.value), found=found)
 
-    def _recall(self, memo: Any) -> None:
-        voted = isinstance(memo, dict) and memo.get("format") == WITH_VOTE
-        typed, tries, hints, done = memo.get("work") if voted else memo
-        tries, hints = max(int(tries), 0), max(int(hints), 0)
-        if voted:
-            self._vote.recall(memo.get("vote"))
-            self._in_box = self._vote.favourite
+    def _content(self) -> Sequence[object]:
+        answer = self._marking.answer
+        if isinstance(answer, Estimate):  # Without a seed, it differs at every visit.
+            answer = None
+        elif self._marking.is_numeric and answer is not None:
+            answer = f"{float(answer):.9g}"
+        return (self._text, self._options, *map(str, self._show), str(answer), self._predict)
+
+    def _noted(self, entry: str) -> dict[str, object]:
+        """A choice is its number, and typing has its language, so that any language can replay."""
+        if self._options:
+            return {"choice": self._options.index(entry)}
+        return {"entry": entry, "lang": self._lang}
+
+    def _entry_of(self, event: Event) -> str:
+        if self._options:
+            return dict(enumerate(self._options))[event.data["choice"]]
+        return clean(event.data["entry"])
+
+    def _replay(self, event: Event) -> None:
+        match event.kind:
+            case "answered":
+                self._answer_again(event)
+            case "drafted" if not self.done:
+                self._in_box = self._draft = self._entry_of(event)
+            case "hinted":
+                self.on_hint()
+            case "gave_up" if self._tries and not (self.done or self._predict):
+                self._give_up()
+            case "voted":
+                counted = self._vote.hands
+                self._vote.recall(event.data)
+                if self._vote.hands != counted and not self.done:
+                    self._in_box = self._vote.favourite
+
+    def _answer_again(self, event: Event) -> None:
+        entry, lang = self._entry_of(event), event.data.get("lang")
+        tries = self._tries + max(int(event.data.get("tries", 1)), 1)
         try:
-            if tries:
-                self.submit(typed)
-            elif self._drafts:
-                self._draft = self._in_box = str(typed)
-        except Unclear as error:  # It may have been typed in another language.
-            self._typed = self._in_box = str(typed)
-            self._verdict = note(error.phrase, "hint", "warning")
-        self._tries, self._hints_given = tries, min(hints, len(self._hints))
-        if done and tries and not (self.done or self._predict):
-            self._conclude(note(self._the_answer(), "hint", "eye"))
+            self._take(entry, lang if lang in languages() else self._lang)
+        except Unclear as error:  # An earlier release may have been less careful.
+            self._in_box, self._verdict = entry, note(error.phrase, "hint", "warning")
+        self._tries = tries
+
+    def _from_memo(self, memo: Any) -> list[Deed]:
+        voted = isinstance(memo, dict) and memo.get("format") == WITH_VOTE
+        typed, tries, hints, done = memo["work"] if voted else memo
+        deeds: list[Deed] = [("hinted", {})] * min(int(hints), MOST_HINTS)
+        if voted:
+            deeds.append(("voted", dict(zip(("typed", "hands"), memo["vote"], strict=True))))
+        if int(tries) > 0:
+            with suppress(Unclear):
+                self._reading(typed, self._lang)  # A damaged memo is left whole.
+            deeds.append(("answered", self._noted(str(typed)) | {"tries": int(tries)}))
+        elif typed:
+            deeds.append(("drafted", self._noted(str(typed))))
+        return [*deeds, ("gave_up", {})] if done else deeds
+
+    def on_hello(self, page: Hello) -> None:
+        """Only a new view gets the draft. In an old one, it would fight the typist."""
+        super().on_hello(page)
+        if self._draft is not None and not self.done:
+            self._in_box = self._draft
+            self._draw()
 
     def on_answer(self, entry: str = "") -> None:
         if self.done:
             return
         unseen = not (self._echoed and self._echoed[0] == entry)
         try:
-            if self._echoes and unseen and not _PLAIN.fullmatch(entry.strip()):
+            if self._predict and self._echoes and unseen and not _PLAIN.fullmatch(entry.strip()):
                 self._show_reading(entry)  # Enter came before the echo, so it takes another.
+                self._note_draft(entry)
             else:
                 self.submit(entry)
         except KitError as error:  # An unclear entry is no wrong answer.
+            self._note_draft(entry)
             self._echoed, self._verdict = None, note(error.phrase, "hint", "warning")
             self._draw(error.phrase)
 
-    def on_change(self, form: Form, entry: str = "") -> None:
-        if self._options:
+    def on_change(self, form: Form, entry: str | None = None) -> None:
+        if self.done:
+            return
+        if entry is None:
             self._vote.note_down(form)
-        elif self._drafts:
-            self._draft = entry
-        elif self._echoes:
+            self._write("voted", self._vote.written(), slot="vote")
+            return
+        self._note_draft(entry)
+        if self._echoes:
             self._echoed = None
             with suppress(KitError):  # Half an entry is no mistake yet.
                 self._show_reading(entry)
 
-    @property
-    def _drafts(self) -> bool:
-        return self._marking.kind == "words" and not self.done
+    def _note_draft(self, entry: str) -> None:
+        if entry in self._options or not self._options:
+            self._draft = clean(entry[:LONGEST_DRAFT])
+            self._write("drafted", self._noted(self._draft), slot="draft")
 
     @property
     def _echoes(self) -> bool:
-        return self._predict and self._marking.is_numeric and not self.done
+        return self._marking.is_numeric and not self.done
 
     def _show_reading(self, entry: str) -> None:
-        self._echoed, self._verdict = (entry, self._reading(entry)), None
+        if self._predict:
+            self._echoed, self._verdict = (entry, self._reading(entry, self._lang)), None
+        else:  # Working shows its value even if no chance could be that.
+            self._echoed = entry, self._marking.number(entry, self._lang, self._text)
         self._draw(self._echo())
 
     def _echo(self) -> Phrase | None:
         if not (self._echoes and self._echoed):
             return None
-        percent = self._marking.kind == "chance"
+        value = self._echoed[1]
+        if not self._predict:
+            return self._value_of(value)
         return _(
-            "That reads as **{value}**. If you mean that, lock it in.",
-            value=figure(float(self._echoed[1]), percent=percent, digits=4 if percent else 6),
+            "That reads as **{value}**. If you mean that, lock it in.", value=self._figure(value)
         )
+
+    def _value_of(self, read: object) -> Phrase | None:
+        if not isinstance(read, Worked):
+            return None
+        return _("That comes to **{value}**.", value=self._figure(read))
+
+    def _figure(self, value: Fraction) -> Text:
+        percent = self._marking.kind == "chance" and 0 <= value <= 1
+        return figure(float(value), percent=percent, digits=4 if percent else 6)
 
     def on_votes(self, form: Form) -> None:
         """The class's favourite is chosen, but the teacher still has to give it as the answer."""
         if self._options and not self.done:
             self._vote.count(form)
-            self._in_box = self._vote.favourite
+            self._in_box, self._draft = self._vote.favourite, None
+            self._write("voted", self._vote.written(), slot="vote")
             self._draw(self._vote.result)
 
     def on_hint(self) -> None:
         if self._hints_given < len(self._hints):
             self._hints_given += 1
+            self._write("hinted")
             self._draw(str(self._hints[self._hints_given - 1]))
 
     def on_worked(self) -> None:
         if self._may_give_up:
-            self._conclude(note(self._the_answer(), "hint", "eye"))
+            self._give_up()
+
+    def _give_up(self) -> None:
+        self._write("gave_up")
+        self._conclude(note(self._the_answer(), "hint", "eye"))
 
     @property
     def _may_give_up(self) -> bool:
@@ -275,9 +367,9 @@ class Question(Piece):
             "kind": "entry",
             "label": labels.get(kind, _("Your answer")),
             "options": self._options or None,
+            "formulas": formulas_in(*self._options) or None,
             "long": kind == "words",
             "value": self._in_box,
-            "echoes": self._echoes or self._drafts,
             "shut": self.done,
             "submit": verb,
         }

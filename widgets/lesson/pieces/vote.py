@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kit.words import Phrase, _
 from widgets.core import votes
 from widgets.core.blocks import fold, form, note
 from widgets.core.controls import act, button
-from widgets.core.forms import Form
+from widgets.core.forms import Form, clean
 from widgets.core.shapes import Block
 
 
@@ -36,14 +36,16 @@ class ClassVote:
         self.note_down(sent)
         self.hands = votes.counted(sent, len(self.options))
 
-    def written(self) -> list[Any]:
-        return [self.typed, self.hands]
+    def written(self) -> dict[str, object]:
+        return {"typed": self.typed, "hands": self.hands}
 
-    def recall(self, written: Any) -> None:
-        typed, hands = written
+    def recall(self, written: Mapping[str, Any]) -> None:
+        typed, hands = written["typed"], written["hands"]
         if len(typed) != len(self.options) or len(hands) not in (0, len(self.options)):
             raise ValueError("a vote on other choices")
-        self.typed, self.hands = [*map(str, typed)], [*map(int, hands)]
+        if hands and not any(map(int, hands)):
+            raise ValueError("a vote with no hands up")
+        self.typed, self.hands = [*map(clean, typed)], [*map(int, hands)]
 
     def blocks(self, *, asking: bool) -> list[Block]:
         blocks: list[Block] = []

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple, dataclass
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,16 +15,17 @@ from kit.estimate import Estimate
 from kit.game import Game
 from kit.words import Phrase, Text, _, sentences
 from widgets import charts
+from widgets.core.activity import After, Deed
 from widgets.core.address import PLAY_PAGE, page_address, table_parameters
 from widgets.core.blocks import buttons, fields, fold, form, grid, news, note
 from widgets.core.controls import act, button, field
 from widgets.core.forms import Form
+from widgets.core.journal import Event, Summary
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block, Note
 from widgets.figures import count, figure, interval
 from widgets.games.house_rules import HouseRules, changed_rules
 from widgets.lesson.pieces.exhibits import checked_game
-from widgets.lesson.pieces.question import Question
 
 GAMES_A_SEAT = 1000
 LONGEST_GAME = 3000
@@ -82,12 +84,9 @@ def direction(new: Estimate, usual: Estimate) -> int:
 class Workshop(Piece):
     """A form with the house rules of `game`. Each try is measured against `game` itself."""
 
-    def __init__(
-        self, game: Game, *, after: Question | None = None, lang: str | None = None
-    ) -> None:
-        self._game, self._form = checked_game(game), Form()
-        self._tries: list[tuple[Form, Measured]] = []
-        self._made = 0
+    def __init__(self, game: Game, *, after: After = None, lang: str | None = None) -> None:
+        self._game = checked_game(game)
+        self._forget()
         super().__init__(after=[after], lang=lang)
         self._memo_slot = seal(game)
         self._draw()
@@ -101,27 +100,54 @@ class Workshop(Piece):
 
     def on_change(self, form: Form) -> None:
         self._form = form
-
-    def _memo(self) -> list[Any] | None:
-        tries = [(asked.said, astuple(m.length), astuple(m.skill)) for asked, m in self._tries]
-        return [self._made, self._form.said, tries] if tries else None
-
-    def _recall(self, memo: Any) -> None:
-        made, said, kept = memo
-        tries = [
-            (Form(asked), Measured(self._game_of(Form(asked)), Estimate(*length), Estimate(*skill)))
-            for asked, length, skill in kept[-MOST_TRIES:]
-        ]
-        self._made, self._form, self._tries = int(made), Form(said), tries
-        self.set_trait("done", bool(tries))
+        self._write("drafted", {"form": form.said}, slot="draft")
 
     def on_measure(self, form: Form) -> None:
-        self._form = form  # It stays as it is if it is refused.
-        self._tries = [*self._tries, (form, measure(self._game_of(form)))][-MOST_TRIES:]
-        self._made += 1
-        self._form = _cleared(form)
-        self.set_trait("done", True)
+        self.on_change(form)  # It stays as it is if it is refused.
+        found = measure(self._game_of(form))
+        self._write("measured", _noted(form.said, astuple(found.length), astuple(found.skill)))
+        self._add_try(form, found)
         self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
+
+    def _add_try(self, asked: Form, found: Measured) -> None:
+        self._tries = [*self._tries, (asked, found)][-MOST_TRIES:]
+        self._made += 1
+        self._form = _cleared(asked)
+        self.set_trait("done", True)
+
+    def summary(self) -> Summary:
+        summary = replace(super().summary(), title=self._title())
+        if not self._tries:
+            return summary
+        (asked, found), usual = self._tries[-1], self._usual
+        guessed = {name: int(asked.value(name)) for name in ASKED}
+        seen = {name: evidence(getattr(found, name), getattr(usual, name)) for name in ASKED}
+        title = sentences(summary.title, self._changes(found.game))
+        return replace(summary, title=title, predicted=_in_words(guessed), found=_in_words(seen))
+
+    def _content(self) -> Sequence[object]:
+        return (self._game,)
+
+    def _forget(self) -> None:
+        self._form, self._made = Form(), 0
+        self._tries: list[tuple[Form, Measured]] = []
+
+    def _replay(self, event: Event) -> None:
+        data = event.data
+        if event.kind == "drafted":
+            self._form = Form(data["form"])
+        elif event.kind == "measured":
+            asked = Form(data["form"])
+            length, skill = (_estimate(*data[name]) for name in ASKED)
+            number = int(data.get("number", self._made + 1))
+            self._add_try(asked, Measured(self._game_of(asked), length, skill))
+            self._made = number
+
+    def _from_memo(self, memo: Any) -> list[Deed]:
+        made, said, kept = memo
+        numbered = enumerate(kept, int(made) - len(kept) + 1)
+        tries = [("measured", _noted(*each) | {"number": n}) for n, each in numbered]
+        return [*tries, ("drafted", {"form": said})]
 
     def _game_of(self, asked: Form) -> Game:
         """The game of a try that has a changed rule and both predictions."""
@@ -199,6 +225,24 @@ class Workshop(Piece):
     def __repr__(self) -> str:
         usual = self._usual
         return f"A workshop for {self._game!r}\nSealed results: {seal(usual.length, usual.skill)}"
+
+
+def _noted(said: object, length: object, skill: object) -> dict[str, object]:
+    return {"form": said, "length": length, "skill": skill}
+
+
+def _estimate(value: Any, low: Any, high: Any, n: Any, *rest: Any) -> Estimate:
+    if not 0 <= value <= LONGEST_GAME or not -LONGEST_GAME <= low <= high <= 2 * LONGEST_GAME:
+        raise ValueError("no game measures so")
+    return Estimate(value, low, high, int(n), *rest)
+
+
+def _in_words(directions: dict[str, int]) -> Phrase:
+    said = (
+        _("{about} {how}.", about=ASKED[name], how=GUESSES[name][way])
+        for name, way in directions.items()
+    )
+    return sentences(*said)
 
 
 def _cleared(asked: Form) -> Form:

@@ -19,14 +19,18 @@ export class Copier {
     this.typed = this.view.copied = this.#waiting = undefined;
   }
 
-  /** @param {Event} event */
+  /**
+   * Gives whether it has sent the form.
+   * @param {Event} event
+   */
   onInput({ target }) {
-    if (!(target instanceof HTMLInputElement && target.type === "text" && target.onchange)) return;
-    if (!target.form || !this.view.root.querySelector(".pp-copy")) return;
+    const typed = target instanceof HTMLInputElement && target.type === "text" && target.onchange;
+    if (!typed || !target.form || !this.view.root.querySelector(".pp-copy")) return false;
     const form = formValues(target.form);
     const serial = this.view.ask({ do: "change", typing: true, form });
     this.typed = { serial, form: JSON.stringify(form) };
     this.view.draw();
+    return true;
   }
 
   /**

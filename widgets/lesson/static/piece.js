@@ -1,10 +1,16 @@
 // One view of a piece: a question, an experiment, a pool or any other column of blocks.
+import { formValues } from "../../core/static/controls.js";
 import { all, h, patch } from "../../core/static/dom.js";
-import { warnUnkept } from "../../core/static/memo.js";
 import { readBrowser, watchBrowser, writeBrowser } from "../../core/static/storage.js";
+import { warnUnkept } from "../../core/static/unkept.js";
 import { View } from "../../core/static/view.js";
 import { Copier } from "./copier.js";
+import { Presses } from "./presses.js";
+import { Repeater } from "./repeater.js";
 import { Rows } from "./rows.js";
+
+/** Well over the longest answer. A pasted book must not fill the storage. */
+const LONGEST_DRAFT = 10_000;
 
 /**
  * @param {Element} root
@@ -14,34 +20,21 @@ function bringIntoSight(root, selector) {
   root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * The way from a shut piece to the step that opens it.
- * @param {unknown} name the piece that is waited for, which may itself be shut
- */
-function goTo(name) {
-  const [piece] = all(document.body, `[data-piece="${name}"]`);
-  if (!piece) return;
-  const [further] = all(piece, "[data-do=go_to]");
-  if (further) return further.click();
-  piece.scrollIntoView({ block: "center" });
-  piece.focus({ preventScroll: true });
-}
-
 /** @extends {View<PieceUpdate>} */
 export class PieceView extends View {
   /** The number of the last message that changes the piece, and of the last one answered. */
   asked = 0;
   answered = 0;
-  /** The number of the last press, which must be answered before the next is taken. */
+  /** The number of the last press. */
   pressed = 0;
   /** The number of the last greeting. Rows wait for it, since it brings the kept ones. */
   greeted = 0;
-  /** Python has said that it is still at work. */
-  slow = false;
   /** The rest of a double click is dropped, whatever has moved under it. */
   once = false;
   said = "";
   copier = new Copier(this);
+  presses = new Presses(this);
+  repeater = new Repeater(this);
   rows = new Rows((act) => this.ask(act));
   /** @type {string | undefined} The slot that Python was last sent. */
   slot;
@@ -52,7 +45,7 @@ export class PieceView extends View {
    */
   constructor(model, root) {
     super(model, root);
-    root.oninput = (event) => this.copier.onInput(event);
+    root.oninput = (event) => this.copier.onInput(event) || this.onInput(event);
     watchBrowser((key) => key === this.update.slot && this.hello(), this.signal);
   }
 
@@ -101,8 +94,7 @@ export class PieceView extends View {
   fire(act, event) {
     if (this.once && event instanceof MouseEvent && event.detail > 1) return;
     this.once = Boolean(act.once);
-    if (act.do === "go_to") goTo(act.name);
-    else super.fire(act, event);
+    super.fire(act, event);
   }
 
   /**
@@ -112,10 +104,37 @@ export class PieceView extends View {
   press(act, from) {
     const form = from?.closest("form");
     if (act.do === "change") {
-      if (!this.copier.hasSent(act.form)) this.ask({ ...act, field: from?.getAttribute("name") });
-    } else if (form && act.clears) this.rows.add(form, act);
-    else if (!this.busy) this.pressed = this.ask(act); // Presses of a million must not pile up.
+      const field = from?.getAttribute("name");
+      if (!this.copier.hasSent(act.form)) this.presses.change({ ...act, field });
+    } else if (act.latest) this.presses.latest(act);
+    else if (form && act.clears) this.rows.add(form, act);
+    else {
+      const stopped = this.repeater.stop();
+      if (!act.repeat) this.pressed = this.presses.press(act) ?? this.pressed;
+      else if (stopped?.do !== act.do) this.repeater.start(act);
+    }
     this.draw();
+    if (this.presses.refused) bringIntoSight(this.root, ".pp-status");
+  }
+
+  /**
+   * What is typed or picked, and not yet sent, is part of the learner's work.
+   * @param {Event} event
+   */
+  onInput({ target }) {
+    const { form, name, value, oninput } = /** @type {HTMLInputElement} */ (target);
+    if (!form || oninput || form.closest(".pp") !== this.root) return;
+    if (name === "entry") this.presses.type({ do: "change", entry: value.slice(0, LONGEST_DRAFT) });
+    else if (this.update.key)
+      this.presses.type({ do: "change", typing: true, form: formValues(form) });
+  }
+
+  /** @param {Button} button */
+  asShown(button) {
+    const repeats = button.act?.repeat && button.act.do === this.repeater.act?.do;
+    if (!repeats) return button;
+    const data = { ...button.data, stops: "true" };
+    return { ...button, label: this.update.words.stop, icon: undefined, data };
   }
 
   /**
@@ -128,7 +147,8 @@ export class PieceView extends View {
 
   onLine() {
     this.pressed = 0;
-    this.slow = false;
+    this.presses.beats = 0;
+    this.repeater.stop();
     this.draw();
   }
 
@@ -151,8 +171,8 @@ export class PieceView extends View {
       warnUnkept(unkept);
     if (!mine) return;
     if (reply.serial) this.onAnswer(reply.serial, reply.refused);
-    else if (reply.working && this.busy && !this.slow) {
-      this.slow = true;
+    else if (reply.working && this.busy) {
+      this.presses.beats += 1;
       this.draw();
     }
   }
@@ -165,8 +185,9 @@ export class PieceView extends View {
     const awaited = this.behind;
     this.answered = serial;
     if (serial >= this.greeted) this.rows.answered(serial, refused);
+    this.presses.answered(serial);
+    this.repeater.answered(serial, refused);
     if (!awaited) return;
-    this.slow &&= this.busy;
     this.draw();
     if (serial === this.pressed) bringIntoSight(this.root, ".pp-entry + .pp-note");
     if (!this.copier.typed) bringIntoSight(this.root, "[data-refusal]");
@@ -191,34 +212,40 @@ export class PieceView extends View {
   /** @returns {Block[]} */
   get status() {
     const { words } = this.update;
-    const lost = this.lostNotice(this.rows.areKept && words.rowsKept);
-    if (!lost) return this.slow ? [{ kind: "note", look: "hint", text: words.working }] : [];
-    return [
-      { kind: "note", look: "wrong", art: lost.art, text: lost.text },
-      { kind: "buttons", buttons: lost.buttons },
-    ];
+    const { rows, presses } = this;
+    const kept = rows.areKept ? words.rowsKept : presses.areKept && words.actsKept;
+    const lost = this.lostNotice(kept);
+    /** @type {Block[]} */
+    const blocks = presses.refused ? [{ kind: "note", look: "wrong", text: words.notTaken }] : [];
+    if (lost) {
+      blocks.push({ kind: "note", look: "wrong", art: lost.art, text: lost.text });
+      blocks.push({ kind: "buttons", buttons: lost.buttons });
+    } else if (presses.beats) blocks.push({ kind: "note", look: "hint", text: words.working });
+    return blocks;
   }
 
   draw() {
     const { root, busy, status } = this;
-    const { lang, title, biggest, look, name } = this.update;
+    const { lang, title, biggest, look } = this.update;
     const focused = root.contains(document.activeElement);
     const known = all(root, "[data-calls]");
-    const said = status[0]?.kind === "note" ? status[0].text : (this.copied?.text ?? this.said);
+    const news = this.repeater.act ? "" : (this.copied?.text ?? this.said);
+    const said = status[0]?.kind === "note" ? status[0].text : news;
     patch(root, [
-      h(
-        "div.page",
-        { tabindex: "-1", "data-busy": busy, "data-layout": look, "data-piece": name },
-        [
-          title && h("b.legend", {}, title),
-          this.blocks(...this.column),
-          status.length > 0 && h("div.status", {}, this.blocks(...status)),
-        ],
-      ),
+      h("div.page", { tabindex: "-1", "data-busy": busy, "data-layout": look }, [
+        title && h("b.legend", {}, title),
+        this.blocks(...this.column),
+        status.length > 0 && h("div.status", {}, this.blocks(...status)),
+      ]),
       h("div.live", { role: "status" }, said),
       Boolean(biggest) && this.drawChooser(true),
     ]);
     root.lang = lang;
+    root.toggleAttribute("data-running", Boolean(this.repeater.act));
+    // Another tab may have answered while something else was being typed here.
+    for (const form of root.querySelectorAll("form")) {
+      if (form.querySelector("[data-answer][readonly]")) form.reset();
+    }
     root.toggleAttribute("data-behind", this.behind);
     const page = /** @type {HTMLElement} */ (root.firstElementChild);
     const active = document.activeElement;

@@ -65,7 +65,7 @@ class Keeping(Feature):
                 table.notify(both, other, picture="check")
 
     def around(self, around: AroundTable) -> None:
-        around |= {"slot": self.slot, "keep": self._keep()}
+        around |= {"slot": self.slot, "keep": self.keep()}
         around["lost"] = around["lost"] | {"kept": _("Your game is kept.")}
         around["cannotKeep"] = {
             "art": icon("warning"),
@@ -114,10 +114,10 @@ class Keeping(Feature):
 
     def send(self, replaces: str | None = None) -> None:
         """For a change that shows in no update."""
-        if keep := self._keep():
+        if keep := self.keep():
             self.table.screen.reply(self.table.lang, keep=keep | {"replaces": replaces})
 
-    def _keep(self) -> Keep | None:
+    def keep(self) -> Keep | None:
         session = self.table.session
         try:
             text = kept.written(self.table.game)

@@ -238,6 +238,12 @@ export class TableView extends View {
     const { update, root, panel } = this;
     const { scene } = this.playback;
     if (!scene) return;
+    if (update.shut) {
+      patch(this.app, [h("div.page", { tabindex: "-1" }, this.blocks(...update.shut))]);
+      for (const hook of ["data-phase", "data-outcome"]) root.removeAttribute(hook);
+      root.lang = update.lang;
+      return;
+    }
     const refocus = prepareFocus(root);
     if (!this.pending) takeUp(this.app, this.sky);
     const atDoor = "door" in scene;
