@@ -10,6 +10,9 @@ from kit.deck import Deck
 from kit.errors import IllegalMove, KitError
 from kit.estimate import Estimate
 from kit.kvakva.rules import KvaKva
+from kit.odds.answers import Distribution, binomial
+from kit.odds.data import Data
+from kit.odds.waiting import geometric
 from kit.record import dumps, loads
 from kit.tallies.tally import Tally
 
@@ -19,7 +22,9 @@ if TYPE_CHECKING:
     from kit.tallies.reading import read_tallies
 
 __all__ = [
+    "Data",
     "Deck",
+    "Distribution",
     "Estimate",
     "FiveCucumbers",
     "IllegalMove",
@@ -27,9 +32,11 @@ __all__ = [
     "KvaKva",
     "Tally",
     "advise",
+    "binomial",
     "bot",
     "compare",
     "dumps",
+    "geometric",
     "loads",
     "read_tallies",
     "simulate",

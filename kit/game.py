@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self
 
 from kit import checks
 from kit.deals import deal_code
-from kit.deck import Deck
+from kit.deck import Deck, game_deck
 from kit.display import Rows, Shown
 from kit.errors import BadSetup, IllegalMove
 from kit.events import Event
@@ -72,7 +72,7 @@ class Game(Shown):
             _("The number of players"), self.players, FEWEST_PLAYERS, MOST_PLAYERS
         )
         hand_size = checks.whole(_("The size of a hand"), self.hand_size, 1, BIGGEST_HAND)
-        deck = Deck(self.deck)
+        deck = game_deck(self.deck)
         if len(deck) > BIGGEST_DECK:
             raise BadSetup(checks.too_long(_("The deck"), BIGGEST_DECK))
         if len(deck) < players * hand_size:

@@ -1,113 +1,194 @@
-"""Exact answers, shown in words that a class can read."""
+"""An exact distribution, and its arithmetic."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+import operator
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
-from math import floor, log10
-from numbers import Real
-from typing import Any
+from math import lcm
+from typing import TYPE_CHECKING, Any, Self, overload
 
-from kit.display import Rows, Shown
+from kit import checks
+from kit.deals import deal_code
+from kit.display import Rows
 from kit.errors import BadQuestion
-from kit.rounding import half_up
-from kit.words import _, quoted
+from kit.odds import polynomials
+from kit.odds.chance import Chance, read_chance, written
+from kit.odds.data import Data
+from kit.odds.decimals import exact, is_number, plain
+from kit.odds.spread import Spread, Ways, merged, number, shown_mean
+from kit.words import Phrase, _, quoted
 
-LONGEST_SHOWN = 10**30
-LONGEST_BAR = 20
-MOST_ROWS = 100
+if TYPE_CHECKING:
+    from kit.rows import Array
 
+__all__ = ["Chance", "Distribution", "binomial", "written"]
 
-class Chance(Fraction):
-    """A `Fraction` that shows itself as `38962/97527 = 39.9%, about 2 in 5`."""
-
-    __slots__ = ()
-
-    @property
-    def fraction(self) -> str:
-        return written(self)
-
-    @property
-    def percent(self) -> str:
-        """Never rounded to 0% or 100% unless it is."""
-        nearest = min(self, 1 - self)
-        if 0 < nearest < Fraction(1, 10**9):
-            return "almost 0%" if nearest == self else "almost 100%"
-        places = max(1, -floor(log10(nearest)) - 1) if nearest else 0
-        return f"{self:.{places}%}"
-
-    @property
-    def in_words(self) -> str:
-        if self in (0, 1):
-            return "always" if self else "never"
-        nearest = min(self, 1 - self)
-        if nearest < Fraction(1, 10**15):
-            return "almost never" if nearest == self else "almost always"
-        if nearest < Fraction(1, 10):
-            trials = round(half_up(1 / nearest))
-            plain = Fraction(1, int(round(half_up(trials), 2 - len(str(trials)))))
-            plain = plain if nearest == self else 1 - plain
-        else:
-            plain = self.limit_denominator(10)
-        about = "" if plain == self else "about "
-        return f"{about}{plain.numerator:,} in {plain.denominator:,}"
-
-    def __repr__(self) -> str:
-        return f"{self.fraction} = {self.percent}, {self.in_words}"
-
-    __str__ = __repr__
-
-    def __format__(self, spec: str) -> str:
-        return format(half_up(self), spec) if spec else str(self)
+MOST_COPIES = 1_000_000
+MOST_DRAWS = 100_000_000
+MOST_PAIRS = 1_000_000
 
 
-class Distribution(Shown, dict[Any, Chance]):
-    """The chance of each value, in order. A value that cannot come up has the chance 0."""
+class Distribution(Spread[Chance]):
+    """The exact chance of each value. It is made from each value's chance, or any weights.
 
-    def __init__(self, ways: Mapping[Hashable, int | Fraction] | None = None) -> None:
-        ways = ways or {}
-        total = sum(ways.values())
-        super().__init__({value: Chance(ways[value], total) for value in _in_order(ways)})
+    In sums, two distributions are independent: `d + d` is two throws, and `2 * d` one doubled.
+    """
 
-    def __missing__(self, value: object) -> Chance:
-        return Chance(0)
+    tail = Chance(0)
+    """The chance of all the values that are not listed. Only an endless wait has any."""
+
+    def __init__(self, ways: Ways | None = None, drawn: Phrase | None = None) -> None:
+        if not isinstance(ways, Mapping | None):
+            raise BadQuestion(
+                _(
+                    "A distribution needs each value's chance, such as {example}, not {value}.",
+                    example="{0: 0.9, 10: 0.1}",
+                    value=quoted(ways),
+                )
+            )
+        weights = merged({value: _weight(each) for value, each in (ways or {}).items()})
+        if not (total := sum(weights.values())) and weights:
+            raise BadQuestion(_("A distribution needs a value whose chance is above 0."))
+        super().__init__({value: Chance(each, total) for value, each in weights.items()})
+        self.drawn = drawn
 
     @property
     def mean(self) -> Fraction:
-        for value in self:
-            if not isinstance(value, Real):
-                raise BadQuestion(
-                    _("There is no mean, since {value} is not a number.", value=quoted(value))
-                )
-        return sum((Fraction(value) * chance for value, chance in self.items()), Fraction(0))
+        """The expected value."""
+        return self._moment(1)
 
-    def __repr__(self) -> str:
-        return str(self)
+    def repeat(self, times: int) -> Distribution:
+        """The sum of so many independent copies."""
+        times = checks.whole(_("The number of copies"), times, 0, MOST_COPIES)
+        return self._of_numbers(polynomials.repeated(self._numbers(), times), self)
+
+    def joint(self, other: Distribution) -> Distribution:
+        """Pairs of a value from this and an independent one from `other`."""
+        other = other if isinstance(other, Distribution) else Distribution(other)
+        firsts, seconds = self._ways(), other._ways()
+        if len(firsts) * len(seconds) > MOST_PAIRS:
+            raise polynomials.TooMuchWork
+        return Distribution({(a, b): firsts[a] * seconds[b] for a in firsts for b in seconds})
+
+    def __add__(self, other: Any) -> Distribution:
+        if not isinstance(other, Distribution):
+            return self._with(other, operator.add)
+        return self._of_numbers(polynomials.added(self._numbers(), other._numbers()), self, other)
+
+    __radd__ = __add__
+
+    def __neg__(self) -> Distribution:
+        return self * -1
+
+    def __abs__(self) -> Distribution:
+        return self.map(abs)
+
+    def __sub__(self, other: Any) -> Distribution:
+        return self + -other if isinstance(other, Distribution) else self._with(other, operator.sub)
+
+    def __rsub__(self, other: Any) -> Distribution:
+        return (-self).__add__(other)
+
+    def __mul__(self, other: Any) -> Distribution:
+        return self._with(other, operator.mul)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, other: Any) -> Distribution:
+        return self._with(other, lambda value, by: Fraction(value) / by)
+
+    def __pow__(self, power: Any) -> Distribution:
+        return self.map(lambda value: value**power)
+
+    @overload
+    def sample(self, *, seed: int | str | None = None) -> Any: ...
+    @overload
+    def sample(self, n: int, *, seed: int | str | None = None) -> Data: ...
+    def sample(self, n: int | None = None, *, seed: int | str | None = None) -> Any:
+        """A value drawn at random; with `n`, the `Data` of that many."""
+        if n is None:
+            return next(self.draws(1, seed=seed))
+        return Data(self.draws(n, seed=seed), self.drawn)
+
+    def draws(self, n: int, *, seed: int | str | None = None) -> Iterator[Any]:
+        """The values of `sample`, one by one."""
+        from kit.odds.sample import uniform  # NumPy loads on first use
+
+        n = checks.whole(_("The number of trials"), n, 1, MOST_DRAWS)
+        width, pick = self._picker()
+        return (value for luck in uniform(n, width, deal_code(seed)) for value in pick(luck))
+
+    def to_pandas(self) -> Any:
+        """A row for each value: its `chance` as a float, and as an `exact` fraction."""
+        chances = list(self.values())
+        return self._frame({"chance": [*map(float, chances)], "exact": [*map(Fraction, chances)]})
+
+    def _picker(self) -> tuple[int, Callable[[Array], list[Any]]]:
+        """How many random numbers a value takes, and what turns rows of them into values."""
+        import numpy as np
+
+        values = list(self._ways())
+        edges = np.cumsum([float(self[value]) for value in values[:-1]])
+        return 1, lambda luck: [values[i] for i in edges.searchsorted(luck[:, 0], "right").tolist()]
+
+    def _ways(self) -> dict[Any, int]:
+        total = lcm(*{chance.denominator for chance in self.values()})
+        return {v: p.numerator * (total // p.denominator) for v, p in self.items() if p}
+
+    def _numbers(self) -> dict[Any, int]:
+        return {_finite(value): ways for value, ways in self._ways().items()}
+
+    def _share(self, part: Any, whole: Any) -> Chance:
+        return Chance(Fraction(part) / whole)
+
+    def _like(self, ways: Ways) -> Self:
+        return Distribution(ways, self.drawn)  # type: ignore[return-value]
+
+    def _with(self, other: Any, work: Callable[[Any, Any], Any]) -> Distribution:
+        pairs = self.joint(other if isinstance(other, Distribution) else Distribution({other: 1}))
+        ways = pairs._heaps(lambda pair: work(_finite(pair[0]), _finite(pair[1])))
+        found = self._of_numbers(ways, self)
+        found.drawn = None if isinstance(other, Distribution) else self.drawn
+        return found
+
+    @staticmethod
+    def _of_numbers(ways: Ways, *sources: Distribution) -> Distribution:
+        """Its values are decimals, unless they were made from fractions."""
+        if any(isinstance(value, Fraction) for source in sources for value in source):
+            return Distribution(ways)
+        return Distribution({v if type(v) is int else plain(v): w for v, w in ways.items()})
+
+    def _heading(self) -> str:
+        heading = "The chance of each value" + (f" ({self.drawn})" if self.drawn else "")
+        try:
+            return f"{heading}; the mean is {shown_mean(self.mean)}"
+        except (ValueError, OverflowError):
+            return heading
 
     def _sheet(self) -> tuple[str, Rows]:
-        likeliest = max(self.values(), default=1)
-        rows: list[tuple[object, ...]] = [
-            (value, p.fraction, p.percent, p.in_words, "█" * round(LONGEST_BAR * p / likeliest))
-            for value, p in list(self.items())[:MOST_ROWS]
-        ]
-        if len(self) > MOST_ROWS:
-            rows.append(("…", f"and {len(self) - MOST_ROWS:,} more"))
-        try:
-            mean = self.mean
-        except (ValueError, OverflowError):
-            return "The chance of each value", rows
-        return f"The chance of each value; the mean is {half_up(mean):.4g}", rows
+        return self._barred(self._heading(), self._cells)
+
+    def _cells(self, value: Any) -> tuple[str, ...]:
+        return self[value].fraction, self[value].percent, self[value].in_words
 
 
-def written(fraction: Fraction) -> str:
-    if fraction.denominator > LONGEST_SHOWN:
-        return "a long fraction"
-    return Fraction.__str__(fraction)
+def binomial(n: int, p: Any) -> Distribution:
+    """The number of successes in `n` independent trials, each with the chance `p`."""
+    n, chance = checks.whole(_("The number of trials"), n, 0, MOST_COPIES), read_chance("“p”", p)
+    return Distribution({0: 1 - chance, 1: chance}).repeat(n)
 
 
-def _in_order(values: Mapping[Any, object]) -> list[Any]:
-    try:
-        return sorted(values)
-    except TypeError:  # such as numbers and a Queen
-        numbers = sorted(value for value in values if isinstance(value, Real))
-        return [*numbers, *sorted((v for v in values if not isinstance(v, Real)), key=repr)]
+def _weight(weight: Any) -> Any:
+    if not is_number(weight) or weight < 0:
+        raise BadQuestion(
+            _("A chance or a weight must be 0 or more, not {value}.", value=quoted(weight))
+        )
+    return weight if type(weight) is int else exact(weight)
+
+
+def _finite(value: Any) -> Any:
+    found = number(value)
+    if isinstance(found, float):
+        raise BadQuestion(_("{value} is not a number.", value=quoted(value)))
+    return found.numerator if found.denominator == 1 else found

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import dis
 import inspect
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import partial
-from itertools import pairwise
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from math import isinf
 from numbers import Real
 from typing import Any
 
-from kit.errors import BadQuestion
-from kit.notation import Card, read_move
+from kit.errors import BadQuestion, cause
+from kit.notation import read_move
+from kit.odds.decimals import tidy
+from kit.odds.drawing import Drawing
+from kit.odds.watching import WatchedHand, may_answer, tells_apart, warn
 from kit.words import _, quoted
 
 Hand = tuple[Any, ...]
@@ -23,7 +23,10 @@ WATCHED = 64
 
 
 class Asked:
-    """Call `ask` for each hand, then `check`: some slips show only in all the answers together."""
+    """Call `ask` for each hand, then `check`: some slips show only in all the answers together.
+
+    Until `about` says how the hands are drawn, it is asked about plain values, such as cards.
+    """
 
     _plain: tuple[type, ...] = (bool,)
     """Answers of these types need no reading."""
@@ -33,7 +36,12 @@ class Asked:
         self._name = quoted(name or getattr(function, "__name__", "question").strip("<>"))
         self._asked = self._blanks = 0
         self._answers: set[Hashable] = set()
-        self._looked_up = False
+        self._looked_up = self._needs_order = self._warned = False
+        self._cards: Collection[Any] = ()
+        self._drawing: Drawing | None = None
+
+    def about(self, cards: Collection[Any], drawing: Drawing) -> None:
+        self._cards, self._drawing = cards, drawing
 
     def ask(self, hand: Any) -> Any:
         self._asked = asked = self._asked + 1
@@ -44,10 +52,25 @@ class Asked:
         self._answers.add(answer)
         return answer
 
-    def check(self, cards: Iterable[Card]) -> None:
-        if self._looked_up and len(self._answers) == 1 and _tells_apart(self._function, cards):
+    def check(self, cards: Iterable[Any]) -> None:
+        if (
+            len(self._answers) == 1
+            and self._may_take_cards()
+            and tells_apart(self._function, cards)
+        ):
             raise self._about_a_card()
-        if 0 < self._asked == self._blanks and not _may_answer(self._function):
+        if self._needs_order and not self._warned:
+            self._warned = True
+            warn(
+                _(
+                    "The function {name} depends on the order of the cards, but the hand is "
+                    "sorted. For the order in which they are drawn, add ordered=True; for the "
+                    "wait until a card comes, use deck.wait(…). If you do mean a sorted hand, "
+                    "add ordered=False.",
+                    name=self._name,
+                )
+            )
+        if 0 < self._asked == self._blanks and not may_answer(self._function):
             raise BadQuestion(
                 _(
                     "The function {name} never gave an answer, only None. Is a “return” missing?",
@@ -58,36 +81,76 @@ class Asked:
     def _read(self, answer: Any, hand: Any) -> Any:
         raise NotImplementedError
 
+    def _may_take_cards(self) -> bool:
+        """A hand of one pair is easily taken for the pair, as in “card[0] == "A"”."""
+        one = self._drawing is not None and self._drawing.draw == 1
+        return self._looked_up or (one and all(isinstance(card, tuple) for card in self._cards))
+
     def _watch(self, hand: Any) -> Any:
-        if not isinstance(hand, tuple):
+        if self._drawing is None or not isinstance(hand, tuple):
             return self._function(hand)
-        watched = _WatchedHand(hand)
+        watched = WatchedHand(hand)
         try:
             answer = self._function(watched)
         except TypeError:
             self._check_use(watched)
             raise
         self._check_use(watched)
-        return tuple(answer) if isinstance(answer, _WatchedHand) else answer
+        if self._drawing.ordered is None and (watched.read_in_order or watched.compared):
+            self._needs_order = self._needs_order or self._differs_backwards(hand, answer)
+        return tuple(answer) if isinstance(answer, WatchedHand) else answer
 
-    def _check_use(self, hand: _WatchedHand) -> None:
+    def _differs_backwards(self, hand: Hand, answer: object) -> bool:
+        if not isinstance(answer, Real | str) or hand == hand[::-1]:
+            return False
+        try:
+            return bool(tidy(self._function(hand[::-1])) != tidy(answer))
+        except Exception:
+            return True
+
+    def _check_use(self, hand: WatchedHand) -> None:
         self._looked_up |= hand.looked_up
-        if not any(isinstance(other, tuple) for other in hand.compared):
-            if any(isinstance(other, Real | str) for other in hand.compared):
+        if not any(isinstance(other, tuple) and not self._holds(other) for other in hand.compared):
+            if any(isinstance(other, Real | str) or self._holds(other) for other in hand.compared):
                 raise self._about_a_card()
             if any(isinstance(other, list | set | frozenset) for other in hand.compared):
                 raise BadQuestion(
                     _("A hand is a sorted tuple, such as (14, 15). It equals no list or set.")
                 )
         for item in hand.sought:
+            if self._holds(item):
+                continue
+            if any(isinstance(card, tuple) and item in card for card in self._cards):
+                raise BadQuestion(
+                    _(
+                        "{value} is only a part of a card. Look into each card, as in "
+                        "“any({value} in card for card in hand)”.",
+                        value=repr(item),
+                    )
+                )
             misspelt = isinstance(item, str) and read_move(item) not in (None, item, *hand.sought)
-            if misspelt or isinstance(item, list | tuple | set | frozenset | range):
+            several = isinstance(item, list | tuple | set | frozenset | range)
+            if misspelt or (several and not self._like_a_card(item)):
                 raise BadQuestion(
                     _(
                         "No hand holds {value}. Look for one card at a time, as in “15 in hand”.",
                         value=quoted(item),
                     )
                 )
+
+    def _holds(self, item: object) -> bool:
+        try:
+            return item in self._cards
+        except TypeError:  # unhashable
+            return False
+
+    def _like_a_card(self, item: object) -> bool:
+        """A pair that has been taken out of a pack may still be looked for."""
+        return (
+            isinstance(item, tuple)
+            and not all(map(self._holds, item))
+            and any(isinstance(card, tuple) for card in self._cards)
+        )
 
     def _no_truth(self, answer: str) -> BadQuestion:
         return BadQuestion(
@@ -119,7 +182,7 @@ class Event(Asked):
         super().__init__(function, name)
         self._labels: set[object] = set()
 
-    def check(self, cards: Iterable[Card]) -> None:
+    def check(self, cards: Iterable[Any]) -> None:
         super().check(cards)
         if self._always_yes and False not in self._answers:
             raise self._no_truth(self._always_yes)
@@ -159,7 +222,7 @@ class Measure(Asked):
                     value=quoted(answer),
                 )
             )
-        return answer
+        return tidy(answer)
 
 
 class Result(Asked):
@@ -167,7 +230,7 @@ class Result(Asked):
 
     _gave_number = False
 
-    def check(self, cards: Iterable[Card]) -> None:
+    def check(self, cards: Iterable[Any]) -> None:
         super().check(cards)
         numbers = [each for each in self._answers if each is not True]
         if len(numbers) == 1 < len(self._answers) and numbers[0]:  # as from “15 in hand or 14”
@@ -187,7 +250,7 @@ class Result(Asked):
         if not isinstance(answer, Real) or isinf(answer):
             raise no_number(answer)
         self._gave_number = True
-        return answer
+        return tidy(answer)
 
 
 def check_function(function: object) -> Callable[[Any], Any]:
@@ -202,7 +265,41 @@ def check_function(function: object) -> Callable[[Any], Any]:
 
 
 def condition(given: object) -> Event | None:
-    return None if given is None else Event(given, "given")
+    return given if given is None or isinstance(given, Event) else Event(given, "given")
+
+
+def measure_of(measure: object) -> Asked:
+    return measure if isinstance(measure, Asked) else Measure(measure)
+
+
+def side_by_side(first: object, second: object) -> Question:
+    """Two measures as one, whose values are pairs."""
+    one, other = check_function(first), check_function(second)
+
+    def joint(hand: Hand) -> tuple[Any, Any]:
+        return one(hand), other(hand)
+
+    return joint
+
+
+def passing(counts: Mapping[Any, int], test: object) -> list[Any]:
+    """The cards that pass a test of one card. A card is a test too: for itself."""
+    if not callable(test):
+        if isinstance(test, Hashable) and test in counts:
+            return [test]
+        raise BadQuestion(_("This deck has no {card}.", card=quoted(test)))
+    asked = Event(test)
+    try:
+        found = [card for card in counts if asked.ask(card)]
+    except Exception as error:
+        raise BadQuestion(
+            _(
+                "Ask about one card here, as “lambda card: card == 15” does. {why}",
+                why=cause(error),
+            )
+        ) from error
+    asked.check(counts)
+    return found
 
 
 def no_number(value: object) -> BadQuestion:
@@ -211,73 +308,5 @@ def no_number(value: object) -> BadQuestion:
     )
 
 
-def _comparing(name: str) -> Callable[[_WatchedHand, object], Any]:
-    def compare(hand: _WatchedHand, other: object) -> Any:
-        hand.compared.append(other)
-        return getattr(tuple, name)(hand, other)
-
-    return compare
-
-
-class _WatchedHand(tuple[Any, ...]):
-    """A hand like any other, which notes what it is compared with and searched for."""
-
-    def __init__(self, cards: Hand) -> None:
-        self.compared: list[object] = []
-        self.sought: list[object] = []
-        self.looked_up = False
-
-    __eq__, __ne__ = _comparing("__eq__"), _comparing("__ne__")
-    __lt__, __le__ = _comparing("__lt__"), _comparing("__le__")
-    __gt__, __ge__ = _comparing("__gt__"), _comparing("__ge__")
-
-    def __hash__(self) -> int:
-        self.looked_up = True
-        return super().__hash__()
-
-    def __getitem__(self, where: Any) -> Any:
-        if not isinstance(where, slice):
-            return super().__getitem__(where)
-        part = _WatchedHand(super().__getitem__(where))
-        part.compared, part.sought = self.compared, self.sought
-        return part
-
-    def __contains__(self, item: object) -> bool:
-        return self.count(item) > 0
-
-    def count(self, item: object) -> int:
-        self.sought.append(item)
-        return super().count(item)
-
-
-_WatchedHand.__name__ = "tuple"  # as Python's own messages should call it
-
-
 def _is_truth(value: object) -> bool:
     return type(value).__name__ in ("bool", "bool_")  # NumPy's too, without loading it
-
-
-def _tells_apart(function: Callable[[Any], Any], cards: Iterable[Card]) -> bool:
-    """Whether it makes sense of bare cards, as “lambda card: card in {14, 15}” does."""
-    try:
-        return len({function(card) for card in cards}) > 1
-    except Exception:
-        return False
-
-
-def _may_answer(function: Any) -> bool:
-    """Whether it has a `return` with something to say, which an impossible event never reaches."""
-    while isinstance(function, partial):
-        function = function.func
-    if inspect.isbuiltin(function):  # A dictionary's `get` may; `print` does not.
-        return not inspect.ismodule(function.__self__)
-    code = getattr(inspect.unwrap(function), "__code__", None)
-    for before, step in pairwise(dis.get_instructions(code) if code else ()):
-        if step.opname == "RETURN_CONST" and step.argval is not None:
-            return True
-        if step.opname == "RETURN_VALUE":
-            nothing = "CONST" in before.opname and before.argval is None
-            passed_on = before.opname.startswith("CALL")  # as in “lambda hand: print(…)”
-            if step.is_jump_target or not (nothing or passed_on):
-                return True
-    return False

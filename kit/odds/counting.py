@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate
-from math import comb
+from itertools import accumulate, combinations_with_replacement, groupby
+from math import comb, factorial, prod
+from typing import Any
 
 from kit.errors import BadQuestion, cause
-from kit.notation import Card
 from kit.odds.asking import Asked, Hand
+from kit.odds.drawing import Drawing
 from kit.words import _, quoted
 
 MOST_HANDS = 3_000_000
@@ -39,30 +40,110 @@ def failed_on(hand: Hand, error: Exception) -> BadQuestion:
     )
 
 
-def check_answers(cards: Iterable[Card], question: Asked, given: Asked | None) -> None:
+def check_answers(cards: Iterable[Any], question: Asked, given: Asked | None) -> None:
     if given:
         given.check(cards)
     question.check(cards)
 
 
+def introduce(
+    counts: Mapping[Any, int], drawing: Drawing, question: Asked, given: Asked | None
+) -> None:
+    for asked in filter(None, (question, given)):
+        asked.about(counts, drawing)
+
+
 def count(
-    counts: Mapping[Card, int], draw: int, question: Asked, given: Asked | None
+    counts: Mapping[Any, int], drawing: Drawing, question: Asked, given: Asked | None
 ) -> Counter[Hashable]:
-    if _more_hands_than(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), list(counts.values()), draw):
-        raise BadQuestion(
-            _(
-                "There are too many different hands of {draw} to count. Simulate instead: "
-                "deck.sample({draw}, n=100_000).chance(...).",
-                draw=draw,
-            )
-        )
-    ways = tally(_hands(list(counts.items()), range(draw, draw + 1)), question, given)
+    draw = drawing.draw
+    introduce(counts, drawing, question, given)
+    if _is_over(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), counts, drawing):
+        raise _too_many(drawing)
+    ways = tally(_every_hand(counts, drawing), question, given)
     check_answers(counts, question, given)
     if not ways:
         raise BadQuestion(
             _("The condition is impossible: no hand of {draw} from this deck meets it.", draw=draw)
         )
     return ways
+
+
+def _too_many(drawing: Drawing) -> BadQuestion:
+    options = ", put_back=True" * drawing.put_back + ", ordered=True" * bool(drawing.ordered)
+    return BadQuestion(
+        _(
+            "There are too many different hands of {draw} to count. Simulate instead: "
+            "deck.sample({draw}, n=100_000{options}).chance(...). Or ask only about sum(hand), "
+            "max(hand), min(hand), hand.count(15) or sum(card > 10 for card in hand), which "
+            "need no list of hands; nor does deck.wait(...).",
+            draw=drawing.draw,
+            options=options,
+        )
+    )
+
+
+def _is_over(limit: int, counts: Mapping[Any, int], drawing: Drawing) -> bool:
+    """Whether there are more different hands than that."""
+    draw, kinds = drawing.draw, len(counts)
+    if drawing.put_back:
+        if drawing.ordered:
+            return bool(kinds ** min(draw, limit.bit_length()) > limit)
+        more, fewer = kinds + draw - 1, min(draw, max(kinds - 1, 0))
+        return fewer > limit.bit_length() or comb(max(more, 0), fewer) > limit
+    if _more_hands_than(limit, list(counts.values()), draw):
+        return True
+    if not drawing.ordered:
+        return False
+    hands = _hands(list(counts.items()), range(draw, draw + 1))
+    return any(total > limit for total in accumulate(_orders(hand) for hand, _ways in hands))
+
+
+def _every_hand(counts: Mapping[Any, int], drawing: Drawing) -> Iterator[Weighted]:
+    draw = drawing.draw
+    if drawing.put_back:
+        hands: Iterator[Weighted] = (
+            (hand, _orders(hand) * prod(map(counts.__getitem__, hand)))
+            for hand in combinations_with_replacement(counts, draw)
+        )
+    else:
+        hands = _hands(list(counts.items()), range(draw, draw + 1))
+    if not drawing.ordered:
+        return hands
+    orders = factorial(draw)  # so that the ways of a hand can be shared among its orders
+    return (
+        (each, share)
+        for hand, ways in hands
+        for share in [ways * orders // _orders(hand)]
+        for each in _rearranged(hand)
+    )
+
+
+def _orders(hand: Hand) -> int:
+    """In how many different orders a sorted hand can come."""
+    orders, size = 1, 0
+    for _card, run in groupby(hand):
+        copies = len(list(run))
+        size += copies
+        orders *= comb(size, copies)
+    return orders
+
+
+def _rearranged(hand: Hand) -> Iterator[Hand]:
+    """Each different order of a sorted hand, once: the next permutation, again and again."""
+    places = [hand.index(card) for card in hand]
+    while True:
+        yield tuple([hand[place] for place in places])
+        left = len(places) - 2
+        while left >= 0 and places[left] >= places[left + 1]:
+            left -= 1
+        if left < 0:
+            return
+        right = len(places) - 1
+        while places[right] <= places[left]:
+            right -= 1
+        places[left], places[right] = places[right], places[left]
+        places[left + 1 :] = places[:left:-1]
 
 
 def _more_hands_than(limit: int, copies: Sequence[int], draw: int) -> bool:
@@ -82,7 +163,7 @@ def _more_hands_than(limit: int, copies: Sequence[int], draw: int) -> bool:
     return False
 
 
-def _hands(kinds: Sequence[tuple[Card, int]], sizes: range) -> Iterator[Weighted]:
+def _hands(kinds: Sequence[tuple[Any, int]], sizes: range) -> Iterator[Weighted]:
     """Every different hand of these sizes: one from the low cards joined to one from the high."""
     if len(kinds) <= 1:
         card, copies = kinds[0] if kinds else (0, 0)
@@ -101,7 +182,7 @@ def _hands(kinds: Sequence[tuple[Card, int]], sizes: range) -> Iterator[Weighted
 
 
 def _by_size(
-    half: Sequence[tuple[Card, int]], other: Sequence[tuple[Card, int]], sizes: range
+    half: Sequence[tuple[Any, int]], other: Sequence[tuple[Any, int]], sizes: range
 ) -> dict[int, list[Weighted]]:
     held, elsewhere = (sum(copies for _card, copies in kinds) for kinds in (half, other))
     found: dict[int, list[Weighted]] = {}

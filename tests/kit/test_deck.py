@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit import Deck
+from kit import Deck, KvaKva
 from tests.kit.playing import refusal
 
 
@@ -32,7 +32,8 @@ def test_a_deck_never_changes():
     ("cards", "message"),
     [
         ("1 2 3", "The deck must be a list, not “1 2 3”."),
-        ([1.5], "1.5 is not a card. A card is a whole number, or Q for the Frog Queen."),
+        ([[1, 5]], "[1, 5] cannot be a card. Use a number, text, or a tuple in round brackets."),
+        ([float("nan")], "nan cannot be a card: it is no finite number."),
         (
             {2: -1},
             "The number of copies of the 2 must be a whole number from 0 to 1000000, not -1.",
@@ -43,3 +44,9 @@ def test_a_deck_never_changes():
 )
 def test_what_is_no_deck(cards, message):
     assert refusal(Deck, cards) == message
+
+
+@pytest.mark.parametrize("deck", [[1.5], {1.5: 20}, Deck([1.5] * 20)])
+def test_a_game_takes_only_its_own_kind_of_card(deck):
+    message = "1.5 is not a card. A card is a whole number, or Q for the Frog Queen."
+    assert refusal(KvaKva, deck=deck) == message

@@ -46,7 +46,7 @@ def test_closed_forms():
     assert (ones.mean, ones[5], 5 in ones) == (Fraction(7 * 4, 60), 0, False)
     assert SIXTY.distribution(sum, draw=57).mean == 57 * 8
     assert Deck({1: 900_000, 2: 100_000}).distribution(sum, draw=100).mean == 110
-    assert KvaKva().deck.chance(lambda hand: hand[-1] == "Q", 3) == 1 - Fraction(
+    assert KvaKva().deck.chance(lambda hand: hand[-1] == "Q", 3, ordered=False) == 1 - Fraction(
         comb(48, 3), comb(50, 3)
     )
 
