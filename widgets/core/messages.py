@@ -7,7 +7,7 @@ Sentences leave as plain text, and pictures as keys into `art`. A `None` is left
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from kit.words import Text
 from widgets.core.controls import Act, Button
@@ -153,6 +153,66 @@ class PieceUpdate(Sent, AroundPiece):
     scenes: Sequence[Block]
 
 
+class Stop(TypedDict):
+    """A step, on a lesson's map."""
+
+    title: Text
+    chapter: Text
+    name: Text
+    said: Text
+    """Its state and its stars, for screen readers."""
+    state: Literal["done", "open", "ahead"]
+    stars: Sequence[bool]
+
+
+class PlayerWords(TypedDict):
+    back: Button
+    next: Button
+    aloud: Button
+    menu: Button
+    close: Button
+    map: Text
+    ending: Text
+    star: Art
+    tick: Art
+
+
+class PlayerUpdate(Sent, Around):
+    isPlayer: bool
+    words: PlayerWords
+    home: Button
+    menu: Sequence[Block]
+    stops: Sequence[Stop]
+    ran: bool
+    """Every cell has run."""
+    verdict: Text
+    stars: Text | None
+    scenes: Sequence[Block]
+    """The rest of the ending."""
+
+
+class Output(TypedDict, total=False):
+    """One thing that a cell has shown."""
+
+    text: str
+    prose: str
+    """HTML, from the lesson's own Markdown."""
+    bundle: str
+    """JSON: the `data` and `metadata` of anything else, as Jupyter has them."""
+    problem: Text
+    why: Text
+
+
+class CellShown(TypedDict):
+    cell: int
+    outputs: Sequence[Output]
+
+
+class StepShown(TypedDict):
+    step: int
+    cells: Sequence[CellShown]
+
+
 class Panel(TypedDict):
     name: str
     title: Text
@@ -240,3 +300,6 @@ class Reply(TypedDict, total=False):
     close: bool
     odds: Odds
     address: NewAddress
+    shown: StepShown
+    found: int
+    """The step that has the piece which was asked for."""

@@ -7,10 +7,18 @@ from jinja2.bccache import Bucket
 from nbconvert.exporters import TemplateExporter
 from nbconvert.preprocessors import Preprocessor
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
 from kit.words import _, languages
+from widgets.core.formulas import typeset
+from widgets.lesson.player.book import read_book
 
 Resources = dict[str, Any]
+
+# This leaves no name behind for the notebook to find.
+PLAYER_CELL = (
+    "__import__('importlib').import_module('widgets.lesson.player.kernel').start({book!a})"
+)
 
 
 def opening_words() -> dict[str, dict[str, str]]:
@@ -28,6 +36,17 @@ class Words(Preprocessor):
 
     def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
         resources["opening_words"] = opening_words()
+        return nb, resources
+
+
+class Steps(Preprocessor):
+    """Gives the template a lesson's prose, and leaves Voilà one cell, which starts the player."""
+
+    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
+        if nb.metadata.get("picklepond", {}).get("page", "lesson") == "lesson":
+            book = read_book(nb, resources["metadata"]["name"])
+            resources |= {"book": book, "cells": nb.cells, "typeset": typeset}
+            nb.cells = [new_code_cell(PLAYER_CELL.format(book=book.to_json()))]
         return nb, resources
 
 

@@ -10,7 +10,7 @@ interface Act {
   [detail: string]: unknown;
 }
 
-type Update = TableUpdate | PieceUpdate;
+type Update = TableUpdate | PieceUpdate | PlayerUpdate;
 
 /** A view of any widget. */
 type AnyView = import("./view.js").View<Update>;

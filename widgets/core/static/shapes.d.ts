@@ -83,6 +83,12 @@ interface Sent { n: number; lang: string; art: Record<string, string> }
 interface TableUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace; scenes: Array<Scene>; follows?: boolean; amends?: boolean }
 interface PieceWords { working: string; waiting: string; rowsKept: string; copyAgain: string; stop: string; notTaken: string; actsKept: string }
 interface PieceUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; isPiece: boolean; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
+interface Stop { title: string; chapter: string; name: string; said: string; state: "done" | "open" | "ahead"; stars: Array<boolean> }
+interface PlayerWords { back: Button; next: Button; aloud: Button; menu: Button; close: Button; map: string; ending: string; star: Art; tick: Art }
+interface PlayerUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; isPlayer: boolean; words: PlayerWords; home: Button; menu: Array<Block>; stops: Array<Stop>; ran: boolean; verdict: string; stars?: string; scenes: Array<Block> }
+interface Output { text?: string; prose?: string; bundle?: string; problem?: string; why?: string }
+interface CellShown { cell: number; outputs: Array<Output> }
+interface StepShown { step: number; cells: Array<CellShown> }
 interface Panel { name: string; title: string; blocks: Array<Block>; page?: number; says?: string; auto?: Act; problem?: string; submit?: Button }
 interface MoveOdds { text: string; note?: string }
 interface OddsRow { label: string; cells: Array<string> }
@@ -91,6 +97,6 @@ interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
 interface Storing { erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; quiet?: boolean; memos?: Array<string>; learner?: string; reopen?: boolean }
-interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress }
+interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; shown?: StepShown; found?: number }
 type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
 type Scene = BoardScene | DoorScene;

@@ -1,5 +1,6 @@
 // The entry script of every widget.
 import { PieceView } from "../../lesson/static/piece.js";
+import { PlayerView } from "../../lesson/static/player.js";
 import { TableView } from "../../table/static/table.js";
 import { suitOldSafari } from "./old_safari.js";
 import { collectArt } from "./view.js";
@@ -17,6 +18,7 @@ export default () => {
     /** @param {{model: Model, el: HTMLElement}} context */
     render({ model, el }) {
       suitOldSafari();
+      if ("isPlayer" in model.get("_update")) return new PlayerView(model).open();
       const root = el.appendChild(document.createElement("div"));
       root.className = "pp";
       const isPiece = "isPiece" in model.get("_update");

@@ -16,8 +16,10 @@
   const kernel = () =>
     JSON.parse(document.getElementById("jupyter-config-data")?.textContent || "{}").kernelId;
 
-  // Voilà swaps each output's script for a placeholder, and that for the widget.
+  // Voilà swaps each output's script for a placeholder, and that for the widget. If that is a
+  // lesson's player, it then has a step to fill.
   const pending = () =>
+    document.querySelectorAll(".pond-step[aria-busy]:not([hidden])").length +
     document.querySelectorAll('script[type="application/vnd.voila.cell-output+json"]').length +
     [...document.querySelectorAll(".jp-OutputArea-output")].filter(
       (output) => output.textContent === "Loading widget...",

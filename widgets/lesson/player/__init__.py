@@ -1,0 +1,1 @@
+"""The player, which shows a notebook a step at a time."""

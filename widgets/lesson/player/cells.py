@@ -1,0 +1,122 @@
+"""Runs a lesson's code cells, each once and in order, and keeps what they show."""
+
+from __future__ import annotations
+
+import ast
+import json
+import linecache
+import traceback
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from kit.errors import KitError
+from kit.words import Text, _
+from widgets.core.acts import log
+from widgets.core.formulas import typeset
+from widgets.core.messages import Output
+from widgets.core.widget import Widget
+from widgets.lesson.player.book import Part
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+MOST_LETTERS = 20_000
+"""Of one stretch of printed text."""
+
+
+@dataclass
+class Result:
+    """What a cell has shown, and which of our widgets it has made."""
+
+    outputs: list[Output] = field(default_factory=list)
+    widgets: list[Widget] = field(default_factory=list)
+
+    def print(self, text: str) -> None:
+        if not self.outputs or "text" not in self.outputs[-1]:
+            self.outputs.append({"text": ""})
+        both = self.outputs[-1]["text"] + text
+        self.outputs[-1]["text"] = both if len(both) <= MOST_LETTERS else both[:MOST_LETTERS] + "…"
+
+
+class Shell(Protocol):
+    """All that the player needs of the Python around it."""
+
+    namespace: dict[str, Any]
+
+    def python(self, source: str) -> str:
+        """A cell's source as plain Python."""
+
+    def display(self, value: object) -> None: ...
+
+    def collecting(self, result: Result) -> AbstractContextManager[None]:
+        """Meanwhile, whatever is printed, displayed or made goes to `result`."""
+
+
+class TooLong(BaseException):
+    """A shell raises this in a cell that would keep the rest of the lesson waiting for ever."""
+
+
+def run_cell(shell: Shell, cell: Part) -> Result:
+    """A cell that fails gives a notice, after whatever it had shown."""
+    result = Result()
+    try:
+        with shell.collecting(result):
+            _execute(shell, cell)
+    except (Exception, SystemExit, TooLong) as error:
+        log.info("Cell %s failed.", cell.cell, exc_info=True)
+        problem = _("Cell {n} of this notebook did not work.", n=cell.cell)
+        result.outputs.append({"problem": problem, "why": _last_line(error)})
+    return result
+
+
+def output_of(data: Mapping[str, Any], metadata: Mapping[str, Any]) -> Output:
+    """From Jupyter's bundle of all the forms that a value has."""
+    if WIDGET_VIEW in data:  # Its text and picture are for where it cannot run.
+        data, metadata = {WIDGET_VIEW: data[WIDGET_VIEW]}, {}
+    elif "text/markdown" in data and "text/html" not in data:
+        return {"prose": _html(data["text/markdown"])}
+    elif set(data) == {"text/plain"}:
+        return {"text": data["text/plain"][:MOST_LETTERS] + "\n"}
+    return {"bundle": json.dumps({"data": data, "metadata": metadata})}
+
+
+def _html(markdown: str) -> str:
+    import mistune  # which a lesson with no computed prose never needs
+
+    class KeepingFormulas(mistune.HTMLRenderer):
+        def inline_math(self, tex: str) -> str:
+            return f"${mistune.escape(tex)}$"
+
+        def block_math(self, tex: str) -> str:
+            return f"<p>$${mistune.escape(tex)}$$</p>"
+
+    plugins: Sequence[str] = ("table", "strikethrough", "math")
+    render = mistune.create_markdown(renderer=KeepingFormulas(escape=False), plugins=plugins)
+    return typeset(str(render(markdown)))
+
+
+def _execute(shell: Shell, cell: Part) -> None:
+    """As in Jupyter, a last line that is an expression is shown, unless a semicolon ends it."""
+    source, name = shell.python(cell.source), f"<cell {cell.cell}>"
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    code = ast.parse(source, name)
+    last = code.body[-1] if code.body else None
+    if isinstance(last, ast.Expr):
+        code.body.pop()
+    exec(compile(code, name, "exec", dont_inherit=True), shell.namespace)
+    if isinstance(last, ast.Expr):
+        shown = compile(ast.Expression(last.value), name, "eval", dont_inherit=True)
+        value = eval(shown, shell.namespace)
+        after = source.split("\n")[(last.end_lineno or 1) - 1].encode()[last.end_col_offset :]
+        if value is not None and not after.lstrip().startswith(b";"):
+            shell.display(value)
+
+
+def _last_line(error: BaseException) -> Text:
+    if isinstance(error, TooLong):
+        return _("It took too long, and was stopped.")
+    if isinstance(error, KitError):
+        return error.phrase
+    return (
+        traceback.format_exception_only(error)[-1].strip()[:300].encode(errors="replace").decode()
+    )

@@ -1,0 +1,132 @@
+"""The player in a Jupyter kernel. Nothing else of it knows IPython or ipywidgets."""
+
+from __future__ import annotations
+
+import _thread
+import io
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Any, TextIO
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
+
+from widgets.core.widget import Widget
+from widgets.lesson.player.book import Book
+from widgets.lesson.player.cells import Result, TooLong, output_of
+from widgets.lesson.player.player import Player
+
+MOST_SECONDS = 100
+"""For one cell. The page gives up on a kernel that is at work for two minutes."""
+
+
+def start(book: str) -> Player:
+    """The one cell that Voilà runs."""
+    return Player(Book.from_json(book), Kernel(get_ipython()))
+
+
+class Kernel:
+    def __init__(self, ipython: Any) -> None:
+        self._ipython = ipython
+        self.namespace: dict[str, Any] = ipython.user_ns
+        self._boxes: list[ipywidgets.Output] = []
+
+    def python(self, source: str) -> str:
+        return str(self._ipython.transform_cell(source))
+
+    def display(self, value: object) -> None:
+        display(value)
+
+    @contextmanager
+    def collecting(self, result: Result) -> Iterator[None]:
+        shown: dict[str, int] = {}
+
+        def made(widget: object) -> None:
+            if isinstance(widget, Widget):
+                result.widgets.append(widget)
+            elif isinstance(widget, ipywidgets.Output):
+                self._boxes.append(widget)
+
+        def publish(message: dict[str, Any]) -> dict[str, Any] | None:
+            if self.in_a_box:
+                return message
+            kind, content = message["msg_type"], message["content"]
+            if kind == "clear_output":
+                result.outputs.clear()
+                shown.clear()
+                return None
+            output = output_of(content["data"], content["metadata"])
+            name = content["transient"].get("display_id")
+            if kind == "display_data":
+                shown[name] = len(result.outputs)
+                result.outputs.append(output)
+            elif name in shown:
+                result.outputs[shown[name]] = output
+            return None
+
+        ipywidgets.Widget.on_widget_constructed(made)
+        self._ipython.display_pub.register_hook(publish)
+        try:
+            with (
+                redirect_stdout(_Printer(self, sys.stdout, result)),
+                redirect_stderr(_Printer(self, sys.stderr, Result())),  # Voilà hides warnings too.
+                _time_limit(MOST_SECONDS),
+            ):
+                try:
+                    yield
+                finally:
+                    for event, details in (("post_execute", ()), ("post_run_cell", (None,))):
+                        self._ipython.events.trigger(
+                            event, *details
+                        )  # matplotlib shows its figures
+        finally:
+            self._ipython.display_pub.unregister_hook(publish)
+            ipywidgets.Widget.on_widget_constructed(None)
+            # One whose making failed has nothing to show.
+            result.widgets[:] = [each for each in result.widgets if each._update]
+
+    @property
+    def in_a_box(self) -> bool:
+        """Whether an `Output` widget, as `interact` has, is taking what is shown."""
+        return any(box.msg_id for box in self._boxes)
+
+
+class _Printer(io.TextIOBase):
+    def __init__(self, kernel: Kernel, usual: TextIO, result: Result) -> None:
+        self._kernel, self._usual, self._result = kernel, usual, result
+
+    def write(self, text: str) -> int:
+        if self._kernel.in_a_box:
+            self._usual.write(text)
+        else:
+            self._result.print(text)
+        return len(text)
+
+    def flush(self) -> None:
+        if self._kernel.in_a_box:
+            self._usual.flush()
+
+
+@contextmanager
+def _time_limit(seconds: float) -> Iterator[None]:
+    def stop(*_details: object) -> None:
+        raise TooLong
+
+    def ring() -> None:
+        if sys.platform == "win32":
+            _thread.interrupt_main()
+        else:  # Only a real signal wakes a cell that sleeps.
+            signal.pthread_kill(cell, signal.SIGINT)
+
+    cell, alarm = threading.get_ident(), threading.Timer(seconds, ring)
+    usual = signal.signal(signal.SIGINT, stop)
+    alarm.start()
+    try:
+        yield
+    finally:
+        alarm.cancel()
+        signal.signal(signal.SIGINT, usual)

@@ -1,0 +1,164 @@
+"""`Player`: runs a lesson's cells as its steps are asked for, and draws what is around them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Sequence
+
+from kit.errors import cause
+from kit.words import _
+from widgets.core.acts import Handler, Hello, Request
+from widgets.core.address import Address
+from widgets.core.blocks import buttons, refusal
+from widgets.core.controls import Act, act, button
+from widgets.core.messages import CellShown, PlayerWords
+from widgets.core.notices import LOST
+from widgets.core.pictures import icon
+from widgets.core.refusals import beside
+from widgets.core.shapes import Block, Note
+from widgets.core.widget import Widget
+from widgets.lesson.player.book import ENDING, Book, Step
+from widgets.lesson.player.cells import Result, Shell, run_cell
+from widgets.lesson.player.ending import ending
+from widgets.lesson.player.progress import Progress
+from widgets.lesson.player.standing import Standing, stars_won
+from widgets.lesson.player.ways import Ways
+
+WORDS: PlayerWords = {
+    "back": button(_("Back"), None, "back"),
+    "next": button(_("Next"), None, "next"),
+    "aloud": button(_("Read aloud"), act("aloud"), "sound"),
+    "menu": button(_("Menu"), act("menu"), "menu"),
+    "close": button(_("Close"), act("close"), "close"),
+    "map": _("Map of the lesson"),
+    "ending": _("The end"),
+    "star": icon("star"),
+    "tick": icon("check"),
+}
+
+
+class Player(Widget, Handler):
+    """The page names a step by its place, from 1. The ending comes after the last."""
+
+    def __init__(self, book: Book, shell: Shell) -> None:
+        super().__init__()
+        self._book, self._shell = book, shell
+        self._waiting = deque(cell for step in book.steps for cell in step.code)
+        self._results: dict[int, Result] = {}
+        self._keys = [*(step.key for step in book.steps), ENDING]
+        self._place = 1
+        self._ending_seen = False
+        self._ways = Ways(book, Address(""), book.lang)
+        self._refused: tuple[Act, Note] | None = None
+        self._progress = Progress(book, self._screen, self._draw)
+        self._run_through(1)  # while the browser is still fetching its scripts
+        self._draw()
+
+    def on_hello(self, page: Hello) -> None:
+        address = Address(page.address)
+        self._ways = Ways(self._book, address, address.language(page.languages))
+
+    def on_visit(self, step: int = 0) -> None:
+        """The learner has come to a step. With none named, it is the one where they left off."""
+        last = self._progress.last
+        resumed = self._keys.index(last) + 1 if last in self._keys else 1
+        self._place = min(step, len(self._keys)) if step > 0 else resumed
+        self.on_show(self._place)
+        self._progress.open(self._keys[self._place - 1])
+
+    def on_show(self, step: int) -> None:
+        if not 0 < step <= len(self._keys):
+            return
+        self._run_through(step)
+        self._ending_seen |= step == len(self._keys)
+        cells: list[CellShown] = [
+            {"cell": cell.cell, "outputs": self._results[cell.cell].outputs}
+            for each in self._book.steps[step - 1 : step]
+            for cell in each.code
+        ]
+        self._screen.reply(self._ways.lang, shown={"step": step, "cells": cells})
+
+    def on_ahead(self) -> None:
+        """The page is idle. One cell at a time, so that a tap never waits for many."""
+        if self._waiting:
+            self._run_next()
+
+    def on_find(self, name: str) -> None:
+        """Go to the step that has this piece."""
+        for place, step in enumerate(self._book.steps, 1):
+            if any(str(id(widget)) == name for widget in self._widgets(step)):
+                self._screen.reply(self._ways.lang, found=place)
+
+    def on_redraw(self) -> None:
+        self._screen.show_again()
+
+    def _handlers(self) -> Sequence[Handler]:
+        return [self._progress, self]
+
+    def _handle(self, request: Request) -> None:
+        if request.do != "ahead":
+            self._refused = None
+        request.run()
+        self._draw()
+
+    def _refuse(self, request: Request, error: Exception) -> None:
+        self._refused = request.act | {"file": b""}, refusal(cause(error))
+        self._draw()
+
+    def _run_through(self, place: int) -> None:
+        for step in self._book.steps[:place]:
+            while not self._has_run(step):
+                self._run_next()
+
+    def _run_next(self) -> None:
+        cell = self._waiting.popleft()
+        self._results[cell.cell] = result = run_cell(self._shell, cell)
+        for widget in result.widgets:
+            self._progress.add(widget)
+            if widget.has_trait("done"):
+                widget.observe(lambda _change: self._draw(), "done")
+
+    def _has_run(self, step: Step) -> bool:
+        return all(cell.cell in self._results for cell in step.code)
+
+    def _widgets(self, step: Step) -> list[Widget]:
+        results = (self._results.get(cell.cell, Result()) for cell in step.code)
+        return [widget for result in results for widget in result.widgets]
+
+    def _standings(self) -> list[Standing]:
+        opened = self._progress.opened
+        furthest = max((n for n, key in enumerate(self._keys, 1) if key in opened), default=0)
+        found = []
+        for place, step in enumerate(self._book.steps, 1):
+            tasks = list(filter(None, map(self._progress.summary, self._widgets(step))))
+            done = all(task.done for task in tasks) if tasks else step.key in opened
+            found.append(
+                Standing(place, step, tasks, done and self._has_run(step), place <= furthest)
+            )
+        return found
+
+    def _menu(self) -> Sequence[Block]:
+        ways = self._ways
+        whole = button(_("All on one page"), None, "log", href=ways.within(view="all"))
+        steps = button(_("A step at a time"), None, "step", href=ways.within(step=self._place))
+        other = steps if ways.address.given.get("view") == "all" else whole
+        links = [*ways.translations(self._place), *([] if self._book.whole else [other])]
+        blocks = [buttons(*links, ways.home()), *self._progress.menu()]
+        return beside(blocks, *self._refused) if self._refused else blocks
+
+    def _draw(self) -> None:
+        steps = self._standings()
+        finished = all(step.done for step in steps)
+        self._screen.show_if_new(
+            list(ending(steps, self._ways)) if self._ending_seen else [],
+            self._ways.lang,
+            isPlayer=True,
+            words=WORDS,
+            lost=LOST,
+            home=self._ways.home(),
+            menu=self._menu(),
+            stops=[step.stop(len(steps)) for step in steps],
+            verdict=_("Well done!") if finished else _("You have reached the end"),
+            stars=stars_won([star for step in steps for star in step.stars]),
+            ran=not self._waiting,
+        )
