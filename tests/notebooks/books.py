@@ -3,8 +3,10 @@
 import json
 from functools import cache
 
+from tools.lessons.making import keys
 from tools.lessons.running import shown
 from widgets import Challenge
+from widgets.core.activity import making
 from widgets.core.piece import Piece
 from widgets.core.widget import Widget
 from widgets.launcher.files import NOTEBOOKS
@@ -35,9 +37,18 @@ def each_widget(book):
 
 
 @cache
+def _shared_run(book):
+    with making() as made:
+        return list(each_widget(book)), made
+
+
 def ran(book):
     """The same, from a run that the tests share. The pieces may have been answered."""
-    return list(each_widget(book))
+    return _shared_run(book)[0]
+
+
+def keys_of(book):
+    return keys(json.loads((NOTEBOOKS / book).read_bytes()), _shared_run(book)[1])
 
 
 def each_piece(book):

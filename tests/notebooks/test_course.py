@@ -11,7 +11,7 @@ from fractions import Fraction
 import pytest
 
 from kit import Estimate
-from tests.notebooks.books import LESSONS, puzzles, ran
+from tests.notebooks.books import LESSONS, keys_of, puzzles, ran
 from tests.notebooks.facts import facts, words
 from tests.notebooks.spellings import check_marking
 from tests.notebooks.test_lessons import ENGLISH, NOT_PROSE
@@ -90,7 +90,7 @@ def test_the_translations_name_todays_keys(book):
         if making.is_fresh(name, each):
             aliases = making.stored(name, each).metadata.picklepond["keys"]
             named = set(aliases if lang else aliases.values())
-            assert named == set(making.keys(ran(book))), f"run: python -m tools.lessons {name[:2]}"
+            assert named == set(keys_of(book)), f"run: python -m tools.lessons {name[:2]}"
 
 
 def typed(answer, piece):

@@ -1,14 +1,17 @@
 """Writes a translated notebook, with its outputs and the keys of its pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import nbformat
 
 from tools import outputs
 from tools.lessons import catalogue, notebook
 from tools.lessons.running import shown
+from widgets.core.activity import Activity, making
+from widgets.lesson.player.book import read_book
 
 
 def stored(lesson: str, lang: str) -> nbformat.NotebookNode | None:
@@ -29,11 +32,10 @@ def make(lesson: str, lang: str, *, run: bool) -> Path:
     new = notebook.formatted(lesson, lang, catalogue.words(catalogue.current(lesson, lang)))
     old, path = stored(lesson, lang), notebook.path_of(lesson, lang)
     path.parent.mkdir(exist_ok=True)
+    new.metadata.picklepond["keys"] = aliases(lesson, new)
     if run or old is None or notebook.program(old) != notebook.program(new):
-        new.metadata.picklepond["keys"] = aliases(lesson, new)
         outputs.run(new, path.parent)
     else:
-        new.metadata.picklepond["keys"] = old.metadata.picklepond["keys"]
         before = (cell for cell in old.cells if cell.cell_type == "code")
         for cell in new.cells:
             if cell.cell_type == "code":
@@ -43,14 +45,24 @@ def make(lesson: str, lang: str, *, run: bool) -> Path:
 
 
 def aliases(lesson: str, translated: nbformat.NotebookNode) -> dict[str, str]:
-    """The English key of each piece, so that a learner's progress outlasts a change of language."""
-    return dict(zip(keys(shown(catalogue.code_of(translated))), _english_keys(lesson), strict=True))
+    """The English key of each step and piece, so that progress outlasts a change of language."""
+    pairs = set(zip(_keys(translated), _english_keys(lesson), strict=True))
+    if len(dict(pairs)) < len(pairs):
+        raise ValueError(f"Two pieces of {lesson} that differ in English are translated alike.")
+    return dict(sorted(pairs))
+
+
+def keys(book: Mapping[str, Any], made: Iterable[Activity]) -> list[str]:
+    steps = read_book({"cells": book["cells"], "metadata": {}}, "").steps
+    return [*(step.key for step in steps), *(each.key for each in made if each.key)]
 
 
 @cache
 def _english_keys(lesson: str) -> list[str]:
-    return keys(shown(catalogue.code_of(catalogue.english(lesson))))
+    return _keys(catalogue.english(lesson))
 
 
-def keys(pieces: Iterable[object]) -> list[str]:
-    return [key for each in pieces if (key := getattr(each, "_memo_slot", None))]
+def _keys(book: nbformat.NotebookNode) -> list[str]:
+    with making() as made:
+        list(shown(catalogue.code_of(book)))
+    return keys(book, made)
