@@ -18,7 +18,7 @@ from typing import (
 )
 
 from kit.words import Phrase
-from widgets.core import controls, messages, scenes, shapes
+from widgets.core import controls, marks, messages, scenes, shapes
 from widgets.core.pictures import Art
 
 DECLARATIONS = Path(shapes.__file__).with_name("static") / "shapes.d.ts"
@@ -81,7 +81,8 @@ def _one(kind: Any) -> str:
 
 def declarations() -> str:
     lines = ["// Written by `python -m tools.shapes` from widgets/core, which explains the fields."]
-    found = (each for file in (controls, shapes, scenes, messages) for each in vars(file).values())
+    files = (controls, marks, shapes, scenes, messages)
+    found = (each for file in files for each in vars(file).values())
     for shape in dict.fromkeys(filter(is_typeddict, found)):
         listed = "; ".join(
             f"{name}{'?' * optional}: {_either(kind)}"

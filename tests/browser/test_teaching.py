@@ -114,7 +114,7 @@ def test_age_12_am_i_due_a_15(page, pond):
     add.click()
     expect(pool.locator("[data-look=right]")).to_contain_text("Rows added: 1")
     pool.reload()
-    expect(pool.locator(".pp-chart img")).to_be_visible()
+    expect(pool.locator("svg[data-chart]")).to_be_visible()
     names = [each.name for each in read_tallies(saved(pool, "Save as a spreadsheet"))]
     assert names == ["<i>Ola</i>", "=1+1", "Żaneta"]
     expect(pool.locator(".pp i")).to_have_count(0)

@@ -1,7 +1,23 @@
-"""Charts in one style. Each has a text alternative. matplotlib loads when one is first drawn."""
+"""Charts in one style. Each has its text. The browser draws them, and matplotlib on request."""
 
+from widgets.charts.bars import distribution, histogram
 from widgets.charts.chart import Chart
-from widgets.charts.diagrams import tree, two_way
-from widgets.charts.plots import distribution, dot_plot, frequency, intervals
+from widgets.charts.lines import line
+from widgets.charts.plots import dot_plot, frequency, intervals
+from widgets.charts.tables import grid, two_way
+from widgets.charts.trees import tree
+from widgets.charts.venns import venn
 
-__all__ = ["Chart", "distribution", "dot_plot", "frequency", "intervals", "tree", "two_way"]
+__all__ = [
+    "Chart",
+    "distribution",
+    "dot_plot",
+    "frequency",
+    "grid",
+    "histogram",
+    "intervals",
+    "line",
+    "tree",
+    "two_way",
+    "venn",
+]

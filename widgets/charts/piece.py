@@ -11,9 +11,9 @@ from widgets.core.shapes import Block
 class ChartPiece(Piece):
     _kind = "chart"
 
-    def __init__(self, block: Callable[[str], Block], text: str) -> None:
+    def __init__(self, block: Callable[[str], Block], text: str, lang: str | None) -> None:
         self._block, self._text = block, text
-        super().__init__()
+        super().__init__(lang=lang)
         self._draw()
 
     def _blocks(self) -> list[Block]:

@@ -10,7 +10,12 @@ from pathlib import Path
 
 WIDGETS = Path(__file__).parents[1]
 ENTRY = WIDGETS / "core/static/widget.js"
-STYLES = [WIDGETS / "core/static", WIDGETS / "table/static", WIDGETS / "lesson/static"]
+STYLES = [
+    WIDGETS / "core/static",
+    WIDGETS / "charts/static",
+    WIDGETS / "table/static",
+    WIDGETS / "lesson/static",
+]
 
 ADDRESS_VARIABLE = "PICKLEPOND_MODULE"
 """Our own server tells its kernels here where it serves the module."""

@@ -7,6 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from kit.words import Text
 from widgets.core.controls import Act, Button, Field
+from widgets.core.marks import Drawing
 from widgets.core.pictures import Art
 
 
@@ -143,7 +144,9 @@ class Grid(Placed):
 
 class Chart(Placed):
     kind: Literal["chart"]
-    src: str
+    drawing: NotRequired[Drawing]
+    src: NotRequired[str]
+    """A picture, in place of a drawing."""
     text: Text
     more: Text
 

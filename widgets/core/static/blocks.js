@@ -1,4 +1,5 @@
 // Every kind of block, for a piece, a panel or the middle of a table.
+import { drawChart } from "../../charts/static/chart.js";
 import { CARD_BLOCKS } from "./card_blocks.js";
 import { picture } from "./controls.js";
 import { h } from "./dom.js";
@@ -29,11 +30,7 @@ const BLOCKS = {
       h("span", {}, plain ? text : worded(text, formulas)),
     ]),
 
-  chart: (_view, { src, text, more }) =>
-    h("div.chart", {}, [
-      h("img", { src, alt: text }),
-      h("details", {}, h("summary", {}, more), h("p", {}, text)),
-    ]),
+  chart: drawChart,
 
   charts: (view, { charts }) => h("div.charts", {}, view.blocks(...charts)),
 

@@ -5,7 +5,8 @@ const drawn = new WeakMap();
 
 /**
  * Describe an element. `"div.a.b"` names classes too. Strings always become text; only the
- * prop `svg`, which takes our own pictures, is parsed as markup.
+ * prop `svg`, which takes our own pictures, is parsed as markup. The prop `inside` is a function
+ * that draws the element's children itself.
  * @param {string} name
  * @param {Sketch["props"]} props
  * @param {Child[]} children
@@ -40,19 +41,30 @@ export function patch(parent, children) {
     return `${key} ${counts.get(key)}`;
   });
   const old = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.key, node]));
+  const wanted = new Set(keys);
   for (const [key, node] of old) {
-    if (!keys.includes(key ?? "")) node.remove();
+    if (!wanted.has(key ?? "")) node.remove();
   }
   sketches.forEach((sketch, place) => {
     const key = keys[place];
     const text = typeof sketch === "string";
-    const node = old.get(key) ?? (text ? new Text() : document.createElement(sketch.tag));
+    const node = old.get(key) ?? (text ? new Text() : create(sketch.tag, parent));
     if (!text) update(/** @type {Element} */ (node), sketch);
     else if (node.nodeValue !== sketch) node.nodeValue = sketch;
     drawn.set(node, { key, props: text ? {} : sketch.props });
     const there = parent.childNodes[place] ?? null;
     if (there !== node) parent.insertBefore(node, there);
   });
+}
+
+/**
+ * @param {string} tag
+ * @param {Element} parent
+ */
+function create(tag, parent) {
+  return parent instanceof SVGElement
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
 }
 
 /**
@@ -63,14 +75,15 @@ function update(element, { props, children }) {
   const before = drawn.get(element)?.props ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (name === "key" || value === before[name]) continue;
+    if (name === "key" || name === "inside" || value === before[name]) continue;
     if (name === "svg") element.innerHTML = String(value ?? "");
     else if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (value === undefined || value === null || value === false)
       element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }
-  if (!("svg" in props)) patch(element, children);
+  if (typeof props.inside === "function") props.inside(element);
+  else if (!("svg" in props)) patch(element, children);
 }
 
 /**

@@ -4,6 +4,11 @@ interface Button { href?: string; apart?: boolean; move?: string; say?: string; 
 interface FieldLooks { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean }
 interface Option { value: string; label: string }
 interface Field { check?: boolean; numeric?: boolean; long?: boolean; starts?: boolean; redraws?: boolean; live?: boolean; name: string; label: string; value: string; options?: Array<Option> }
+interface Axis { low: number; high: number; label?: string; ticks: Array<number>; texts: Array<string>; log: boolean; grid: boolean; named: boolean }
+interface Mark { kind: "bars" | "line" | "band" | "dots" | "rule" | "text" | "shape"; look: string; at: Array<Array<number>>; name?: string; texts?: Array<string>; room?: Array<number>; shades?: Array<number>; corners?: number; drops?: boolean }
+interface Tip { x: number; y: number; text: string }
+interface Pad { edges: Array<number>; names: Array<string>; heights: Array<number>; help: string; act: Act }
+interface Drawing { x: Axis; y: Axis; marks: Array<Mark>; tips: Array<Tip>; near: "x" | "y" | "both"; frame: "axes" | "table" | "none"; square: boolean; heights: Array<number>; widths: Array<number>; pad?: Pad }
 interface Placed { news?: boolean; spans?: number }
 interface Paragraph { news?: boolean; spans?: number; kind: "text"; text?: string }
 interface Heading { news?: boolean; spans?: number; kind: "heading"; text: string; top?: boolean }
@@ -19,7 +24,7 @@ interface FormBlock { news?: boolean; spans?: number; kind: "form"; key: string;
 interface Fold { news?: boolean; spans?: number; kind: "fold"; text: string; blocks: Array<Block> }
 interface Box { news?: boolean; spans?: number; kind: "box"; key: string; look: string; blocks: Array<Block>; calls?: boolean }
 interface Grid { news?: boolean; spans?: number; kind: "grid"; text: string; rows: Array<Array<string | Block>>; headed?: boolean; named?: boolean; wraps?: boolean }
-interface Chart { news?: boolean; spans?: number; kind: "chart"; src: string; text: string; more: string }
+interface Chart { news?: boolean; spans?: number; kind: "chart"; drawing?: Drawing; src?: string; text: string; more: string }
 interface Charts { news?: boolean; spans?: number; kind: "charts"; charts: Array<Chart> }
 interface Qr { news?: boolean; spans?: number; kind: "qr"; src: string; text: string }
 interface CardFace { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; square?: boolean }

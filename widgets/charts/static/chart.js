@@ -1,0 +1,137 @@
+// A chart on the page. It is drawn for its real size, and answers a touch or a key with a value.
+import { h, patch } from "../../core/static/dom.js";
+import { Frame } from "./frame.js";
+import { Lettering } from "./lettering.js";
+import { drawMark } from "./marks.js";
+import { moveMarks } from "./motion.js";
+
+/** @type {WeakMap<Element, Plotter>} */
+const plotters = new WeakMap();
+
+/** @type {Drawers["chart"]} */
+export function drawChart(view, { src, drawing, text, more }) {
+  const words = h("details", {}, h("summary", {}, more), h("p", {}, text));
+  if (!drawing) return h("div.chart", {}, h("img", { src, alt: text }), words);
+  const { heights, widths } = drawing;
+  const style = `--low:${heights[0]}em;--tall:${heights[1]}em;--slim:${widths[0]};--wide:${widths[1]}em`;
+  const inside = (/** @type {HTMLElement} */ element) => {
+    if (!plotters.has(element)) plotters.set(element, new Plotter(element, view));
+    plotters.get(element)?.show(drawing, text);
+  };
+  return h("div.chart", {}, h("div.plot", { style, inside }), words);
+}
+
+class Plotter {
+  /** @type {Drawing | undefined} */
+  drawing;
+  /** @type {Frame | undefined} */
+  frame;
+  text = "";
+  size = [0, 0];
+  /** The tip that is shown, or -1. */
+  chosen = -1;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AnyView} view
+   */
+  constructor(root, view) {
+    root.innerHTML = `<div class="pp-sheet"><svg data-chart role="img" tabindex="0"><g></g><circle class="pp-ring"/></svg></div>
+      <div class="pp-tip" aria-live="polite"></div>`;
+    this.root = root;
+    this.view = view;
+    this.svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
+    const { svg } = this;
+    svg.onpointerdown = svg.onpointermove = (event) => this.point(event);
+    svg.onpointerleave = (event) => event.pointerType === "mouse" && this.choose(-1);
+    svg.onkeydown = (event) => this.key(event);
+    svg.onfocus = () => this.choose(Math.max(0, this.chosen));
+    svg.onblur = svg.onpointercancel = () => this.choose(-1);
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.size = [contentRect.width, contentRect.height];
+      this.draw(!this.frame);
+    });
+    observer.observe(/** @type {Element} */ (svg.parentElement));
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {string} text
+   */
+  show(drawing, text) {
+    if (drawing === this.drawing) return;
+    this.drawing = drawing;
+    this.svg.setAttribute("aria-label", text);
+    this.draw(true);
+  }
+
+  /** @param {boolean} lively */
+  draw(lively) {
+    const { drawing, svg } = this;
+    const [width, height] = this.size;
+    if (!drawing || !width) return; // Out of view, it costs nothing.
+    const frame = new Frame(drawing, new Lettering(svg), width, height);
+    this.frame = frame;
+    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    patch(svg.children[0], [
+      h("g", {}, frame.parts),
+      drawing.marks.map((mark) => drawMark(frame, mark)),
+    ]);
+    moveMarks(svg, drawing, lively);
+    this.choose(this.chosen);
+  }
+
+  /** @param {PointerEvent} event */
+  point(event) {
+    const { frame, drawing } = this;
+    if (!frame || !drawing) return;
+    const box = this.svg.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const [across, up] = [drawing.near === "y" ? 0.01 : 1, drawing.near === "x" ? 0.01 : 1];
+    const far = drawing.tips.map((tip) =>
+      Math.hypot(across * (frame.x(tip.x) - x), up * (frame.y(tip.y) - y)),
+    );
+    this.choose(far.indexOf(Math.min(...far)));
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const { tips = [], frame } = this.drawing ?? {};
+    const row = frame === "table" ? tips.filter((tip) => tip.y === tips[0].y).length : 1;
+    const { chosen } = this;
+    /** @type {Record<string, number>} */
+    const targets = {
+      ArrowLeft: chosen - 1,
+      ArrowRight: chosen + 1,
+      ArrowUp: chosen - row,
+      ArrowDown: chosen + row,
+      Home: 0,
+      End: tips.length - 1,
+    };
+    if (event.key === "Escape") this.choose(-1);
+    if (!(event.key in targets) || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.choose(targets[event.key] in tips ? targets[event.key] : Math.max(0, chosen));
+    this.svg.children[1].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {number} chosen */
+  choose(chosen) {
+    const { frame, root } = this;
+    const tip = this.drawing?.tips[chosen];
+    const [ring, label] = [this.svg.children[1], /** @type {HTMLElement} */ (root.children[1])];
+    this.chosen = tip ? chosen : -1;
+    if (label.textContent !== (tip?.text ?? "")) label.textContent = tip?.text ?? "";
+    const r = tip && frame ? frame.letters.em * (frame.drawing.frame === "axes" ? 0.45 : 1) : 0;
+    ring.setAttribute("r", String(r));
+    if (!tip || !frame) return;
+    const [x, y] = [frame.x(tip.x), frame.y(tip.y)];
+    ring.setAttribute("cx", String(x));
+    ring.setAttribute("cy", String(y));
+    const [wide, tall] = [label.offsetWidth, label.offsetHeight];
+    const left = Math.min(x - wide / 2, root.scrollLeft + root.clientWidth - wide);
+    label.style.left = `${Math.max(root.scrollLeft, left)}px`;
+    label.style.top = `${y - r - tall > 6 ? y - r - tall - 6 : y + r + 6}px`;
+  }
+}
