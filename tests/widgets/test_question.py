@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from ipywidgets import IntSlider
 
 from kit import Estimate, FiveCucumbers, KitError
 from tests.widgets.pieces import Paper
@@ -172,10 +173,11 @@ def test_a_simulated_answer_is_shown_as_rough():
 
 def test_a_table_can_wait_for_a_question():
     question = fifteen()
-    table = question.opens(Table(FiveCucumbers()))
-    assert table.layout.display == "none"
+    table, slider = Paper(question.opens(Table(FiveCucumbers()))), question.opens(IntSlider())
+    assert "opens after" in table.update["shut"][0]["text"]
+    assert slider.layout.display == "none"
     question.submit("40%")
-    assert table.layout.display is None
+    assert ("shut" in table.update, slider.layout.display) == (False, None)
 
 
 def test_a_prediction_that_is_near_enough_still_gets_the_answer():

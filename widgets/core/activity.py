@@ -68,15 +68,17 @@ class Activity(Widget):
     # Waiting.
 
     def opens(self, widget: _Shown) -> _Shown:
-        """Hide any widget until this is done."""
+        """Keep a widget shut until this is done. Another library's widget is hidden."""
 
         def follow(_change: object = None) -> None:
             widget.layout.display = None if self.done else "none"
 
-        self.observe(follow, "done")
-        follow()
         if isinstance(widget, Activity):
             widget._wait_for(self)
+            widget._draw()
+        else:
+            self.observe(follow, "done")
+            follow()
         return widget
 
     def _wait_for(self, gate: Activity) -> None:

@@ -13,7 +13,7 @@ from typing import Any
 from kit.words import Text
 
 FORMAT = 1
-LONGEST_NAME = 200
+LONGEST_ID = 200
 LATEST = 2**53
 """Beyond it, a browser cannot tell one time from the next."""
 
@@ -32,13 +32,14 @@ class Event:
     data: Mapping[str, Any]
 
     @staticmethod
-    def read(fields: object) -> Event:
+    def read(fields: Any) -> Event:
         match fields:
-            case {"id": str(name), "piece": str(piece), "at": int(at), "kind": str(kind)}:
-                data, longest = fields.get("data"), max(map(len, (name, piece, kind)))
-                named = longest <= LONGEST_NAME and (name + piece + kind).isprintable()
-                if isinstance(data, dict) and named and 0 <= at < LATEST:
-                    return Event(name, piece, at, kind, data)
+            case {"id": str(), "piece": str(), "at": int(), "kind": str(), "data": dict()}:
+                event = Event(*(fields[name] for name in ("id", "piece", "at", "kind", "data")))
+                names = (event.id, event.piece, event.kind)
+                named = all(len(name) <= LONGEST_ID and name.isprintable() for name in names)
+                if named and 0 <= event.at < LATEST:
+                    return event
         raise ValueError("not an event")
 
     def written(self) -> str:
@@ -73,19 +74,24 @@ class Journal:
         self.merge(events)
 
     def __iter__(self) -> Iterator[Event]:
-        return iter(sorted(self._events.values(), key=lambda event: (event.at, event.id)))
+        return iter(_in_order(self._events.values()))
 
     def __contains__(self, event_id: str) -> bool:
         return event_id in self._events
 
+    def get(self, event_id: str) -> Event | None:
+        return self._events.get(event_id)
+
     def of(self, piece: str) -> list[Event]:
-        return [event for event in self if event.piece == piece]
+        return _in_order(event for event in self._events.values() if event.piece == piece)
 
     def merge(self, events: Iterable[Event]) -> list[Event]:
         """Gives those that were news."""
         news = []
         for event in events:
             old = self._events.get(event.id)
+            if old == event:
+                continue
             if old is None or (event.at, event.written()) > (old.at, old.written()):
                 self._events[event.id] = event
                 self._latest = max(self._latest, event.at)
@@ -114,6 +120,10 @@ class Journal:
             events, self._act, self._untold = self._untold, "", None
             if self._listener and (events or act_id):
                 self._listener(events, act_id)
+
+
+def _in_order(events: Iterable[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: (event.at, event.id))
 
 
 def _as_stored(data: Mapping[str, Any]) -> Any:

@@ -265,12 +265,12 @@ class Stored(TypedDict):
 class Storing(TypedDict, total=False):
     """Changes to the progress in the browser's storage, to be made in this order."""
 
+    provided: dict[str, str]
+    """Nothing is changed unless these entries are still so."""
     erase: Sequence[str]
     """Every key that starts with one of these goes."""
     put: dict[str, str]
     drop: Sequence[str]
-    quiet: bool
-    """It is no work of the learner's, so a failure needs no warning."""
     memos: Sequence[str]
     """The first release's memos that have become events."""
     learner: str | None

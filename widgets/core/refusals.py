@@ -9,6 +9,8 @@ from widgets.core.controls import Act
 from widgets.core.shapes import Block, Note
 
 Rows = Sequence[Sequence[Text | Block]]
+_CHOOSERS = {"open": "choose_file", "open_progress": "choose_progress"}
+"""The button behind each act that brings a file."""
 
 
 def beside(blocks: Sequence[Block], refused: Act, refusal: Note) -> list[Block]:
@@ -46,7 +48,7 @@ def _sends(block: Block, refused: Act) -> bool:
         return do == "answer"
     if block["kind"] == "fields":
         return do == "change" and any(f["name"] == refused.get("field") for f in block["fields"])
-    pressed = {"do": "choose_file"} if do == "open" else refused
+    pressed = {"do": _CHOOSERS[do]} if do in _CHOOSERS else refused
     controls = block["buttons"] if block["kind"] == "buttons" else ()
     if block["kind"] == "form" and block["submit"]:
         controls = [block["submit"]]

@@ -99,12 +99,23 @@ class BoardScene(Moment):
     """What is told is a hint."""
 
 
+class DoorReach(TypedDict):
+    """How far the learner has got in a lesson."""
+
+    done: int
+    steps: int
+    text: Text
+    stars: Text | None
+    star: Art
+
+
 class DoorGame(TypedDict):
     name: str
     theme: str
     art: Art
     title: Text
     blurb: Text
+    reach: DoorReach | None
     about: Text
     buttons: Sequence[Button]
 
@@ -114,6 +125,7 @@ class DoorLesson(TypedDict):
     title: Text
     about: Text
     href: str
+    reach: DoorReach | None
 
 
 class DoorLessons(TypedDict):
@@ -129,6 +141,8 @@ class Door(TypedDict):
     courseLabel: Text
     course: Sequence[DoorLessons]
     languages: Sequence[Button]
+    learner: Button
+    goOn: Button | None
     shelf: Sequence[Button]
     shelfLabel: Text
     buttons: Sequence[Button]

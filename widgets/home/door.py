@@ -13,12 +13,14 @@ from kit.words import _, sentences
 from widgets.core.acts import Hello
 from widgets.core.address import DEAL_PARAMETERS, Address, table_parameters
 from widgets.core.controls import act, button
-from widgets.core.messages import AroundTable
+from widgets.core.forms import Form
+from widgets.core.messages import AroundTable, Panel
 from widgets.core.scenes import DoorScene
 from widgets.core.screen import Screen
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
-from widgets.home.scene import door
+from widgets.home.scene import LEARNERS, door
+from widgets.lesson.progress.learners import Learners
 from widgets.table.controller import Controller
 from widgets.table.feature import Feature
 from widgets.table.features.keeping import Keeping
@@ -27,10 +29,11 @@ from widgets.table.session import Session
 from widgets.table.whole_games import whole_games
 
 
-def door_controller(screen: Screen) -> Controller:
+def door_controller(screen: Screen) -> tuple[Controller, Learners]:
     bar, keeping = AddressBar(), Keeping("door", _stand_by())
-    features = [bar, *whole_games(keeping), Door(bar, keeping)]
-    return Controller(screen, keeping.original, Settings(), features)
+    front = Door(bar, keeping, screen)
+    features = [bar, *whole_games(keeping), front]
+    return Controller(screen, keeping.original, Settings(), features), front.learners
 
 
 class AddressBar(Feature):
@@ -73,8 +76,9 @@ class AddressBar(Feature):
 class Door(Feature):
     """Covers the table for as long as an unplayed game stands by on it."""
 
-    def __init__(self, bar: AddressBar, keeping: Keeping) -> None:
+    def __init__(self, bar: AddressBar, keeping: Keeping, screen: Screen) -> None:
         self._bar, self._keeping = bar, keeping
+        self.learners = Learners(screen, self._show_progress)
         self._last_played: list[Kept] = []
         """The game left for the door, for Forward to find in a browser with no storage."""
 
@@ -103,10 +107,22 @@ class Door(Feature):
     def cover(self) -> DoorScene | None:
         if not self._at_door:
             return None
-        return door(self.table.lang, self.table.address, self._keeping.shelved()[0])
+        shelf = self._keeping.shelved()[0]
+        return door(self.table.lang, self.table.address, shelf, self.learners.stored)
+
+    def panel(self, name: str, form: Form) -> Panel | None:
+        return self._learners_panel() if name == LEARNERS else None
+
+    def _learners_panel(self) -> Panel:
+        return {"name": LEARNERS, "title": _("Your progress"), "blocks": self.learners.blocks()}
+
+    def _show_progress(self) -> None:
+        if self._at_door:
+            self.table.redraw()
+            self.table.screen.reply(self.table.lang, panel=self._learners_panel(), refresh=True)
 
     def around(self, around: AroundTable) -> None:
-        around["page"] = True
+        around |= {"page": True, "progress": self.learners.around()}
         if self._at_door:
             around |= {"tools": [], "keep": None, "clock": None}
         else:

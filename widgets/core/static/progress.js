@@ -134,14 +134,15 @@ export class Keeper {
   }
 
   /** @param {Storing} storing */
-  store({ erase = [], put = {}, drop = [], memos = [], learner, reopen, quiet }) {
+  store({ provided = {}, erase = [], put = {}, drop = [], memos = [], learner, reopen }) {
+    const holds = ([name, text] = ["", ""]) => (readBrowser(PROGRESS + name) ?? "") === text;
+    if (!Object.entries(provided).every(holds)) return this.#syncSoon();
     for (const start of erase) {
       for (const rest of namesInBrowser(PROGRESS + start)) this.drop(start + rest);
     }
     for (const name of drop) this.drop(name); // First, since that makes room.
     const stored = Object.entries(put).map(([name, text]) => putLatest(name, text));
-    const whole = stored.every(Boolean);
-    if (!quiet) this.#said(whole);
+    const whole = this.#said(stored.every(Boolean));
     if (whole) for (const slot of memos) removeFromTab(this.#memos + slot);
     if (learner && whole && this.#said(writeBrowser(LEARNER, learner))) {
       this.#forgetTables();

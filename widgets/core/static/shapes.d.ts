@@ -68,10 +68,11 @@ interface Flight { from: string; to: string; art: Art; lands: boolean }
 interface Verdict { solved: boolean; art: Art; text: string }
 interface Moment { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number }
 interface BoardScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; theme: string; title: string; heading: string; seats: Array<SeatFace>; middle: Array<Block>; hand?: Hand; choices: Array<Button>; keys?: Array<Button>; curtain?: boolean; vote?: Ballot; odds?: Act; hinted?: boolean }
-interface DoorGame { name: string; theme: string; art: Art; title: string; blurb: string; about: string; buttons: Array<Button> }
-interface DoorLesson { number: string; title: string; about: string; href: string }
+interface DoorReach { done: number; steps: number; text: string; stars?: string; star: Art }
+interface DoorGame { name: string; theme: string; art: Art; title: string; blurb: string; reach?: DoorReach; about: string; buttons: Array<Button> }
+interface DoorLesson { number: string; title: string; about: string; href: string; reach?: DoorReach }
 interface DoorLessons { title: string; lessons: Array<DoorLesson> }
-interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; languages: Array<Button>; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
+interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; languages: Array<Button>; learner: Button; goOn?: Button; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
 interface DoorScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; door: Door }
 interface Notice { art: Art; text: string; buttons: Array<Button> }
 interface Lost { art: Art; text: string; buttons: Array<Button>; inNotebook: string; kept?: string }
@@ -101,7 +102,7 @@ interface Odds { of?: string; text?: string; corner?: string; moves?: Array<Move
 interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
-interface Storing { erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; quiet?: boolean; memos?: Array<string>; learner?: string; reopen?: boolean }
+interface Storing { provided?: Record<string, string>; erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; memos?: Array<string>; learner?: string; reopen?: boolean }
 interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; shown?: StepShown; found?: number }
 type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread;
 type Scene = BoardScene | DoorScene;

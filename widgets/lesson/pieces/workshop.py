@@ -84,6 +84,8 @@ def direction(new: Estimate, usual: Estimate) -> int:
 class Workshop(Piece):
     """A form with the house rules of `game`. Each try is measured against `game` itself."""
 
+    _tries: list[tuple[Form, Measured]]
+
     def __init__(self, game: Game, *, after: After = None, lang: str | None = None) -> None:
         self._game = checked_game(game)
         self._forget()
@@ -130,7 +132,7 @@ class Workshop(Piece):
 
     def _forget(self) -> None:
         self._form, self._made = Form(), 0
-        self._tries: list[tuple[Form, Measured]] = []
+        self._tries = []
 
     def _replay(self, event: Event) -> None:
         data = event.data

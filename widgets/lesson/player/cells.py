@@ -13,10 +13,10 @@ from typing import Any, Protocol
 
 from kit.errors import KitError
 from kit.words import Text, _
+from widgets.core.activity import Activity, making
 from widgets.core.acts import log
 from widgets.core.formulas import typeset
 from widgets.core.messages import Output
-from widgets.core.widget import Widget
 from widgets.lesson.player.book import Part
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -29,7 +29,7 @@ class Result:
     """What a cell has shown, and which of our widgets it has made."""
 
     outputs: list[Output] = field(default_factory=list)
-    widgets: list[Widget] = field(default_factory=list)
+    widgets: list[Activity] = field(default_factory=list)
 
     def print(self, text: str) -> None:
         if not self.outputs or "text" not in self.outputs[-1]:
@@ -49,7 +49,7 @@ class Shell(Protocol):
     def display(self, value: object) -> None: ...
 
     def collecting(self, result: Result) -> AbstractContextManager[None]:
-        """Meanwhile, whatever is printed, displayed or made goes to `result`."""
+        """Meanwhile, whatever is printed or displayed goes to `result`."""
 
 
 class TooLong(BaseException):
@@ -60,12 +60,13 @@ def run_cell(shell: Shell, cell: Part) -> Result:
     """A cell that fails gives a notice, after whatever it had shown."""
     result = Result()
     try:
-        with shell.collecting(result):
+        with making() as made, shell.collecting(result):
             _execute(shell, cell)
     except (Exception, SystemExit, TooLong) as error:
         log.info("Cell %s failed.", cell.cell, exc_info=True)
         problem = _("Cell {n} of this notebook did not work.", n=cell.cell)
         result.outputs.append({"problem": problem, "why": _last_line(error)})
+    result.widgets = [each for each in made if each._update]  # One that failed has drawn nothing.
     return result
 
 

@@ -15,7 +15,6 @@ import ipywidgets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from widgets.core.widget import Widget
 from widgets.lesson.player.book import Book
 from widgets.lesson.player.cells import Result, TooLong, output_of
 from widgets.lesson.player.player import Player
@@ -46,9 +45,7 @@ class Kernel:
         shown: dict[str, int] = {}
 
         def made(widget: object) -> None:
-            if isinstance(widget, Widget):
-                result.widgets.append(widget)
-            elif isinstance(widget, ipywidgets.Output):
+            if isinstance(widget, ipywidgets.Output):
                 self._boxes.append(widget)
 
         def publish(message: dict[str, Any]) -> dict[str, Any] | None:
@@ -86,8 +83,6 @@ class Kernel:
         finally:
             self._ipython.display_pub.unregister_hook(publish)
             ipywidgets.Widget.on_widget_constructed(None)
-            # One whose making failed has nothing to show.
-            result.widgets[:] = [each for each in result.widgets if each._update]
 
     @property
     def in_a_box(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from kit.errors import cause
 from kit.words import _
+from widgets.core.activity import Activity
 from widgets.core.acts import Handler, Hello, Request
 from widgets.core.address import Address
 from widgets.core.blocks import buttons, refusal
@@ -20,9 +21,10 @@ from widgets.core.widget import Widget
 from widgets.lesson.player.book import ENDING, Book, Step
 from widgets.lesson.player.cells import Result, Shell, run_cell
 from widgets.lesson.player.ending import ending
-from widgets.lesson.player.progress import Progress
 from widgets.lesson.player.standing import Standing, stars_won
 from widgets.lesson.player.ways import Ways
+from widgets.lesson.progress.keeping import Progress
+from widgets.lesson.progress.reach import Reach
 
 WORDS: PlayerWords = {
     "back": button(_("Back"), None, "back"),
@@ -50,7 +52,7 @@ class Player(Widget, Handler):
         self._ending_seen = False
         self._ways = Ways(book, Address(""), book.lang)
         self._refused: tuple[Act, Note] | None = None
-        self._progress = Progress(book, self._screen, self._draw)
+        self._progress = Progress(book.name, book.lang, book.keys, self._screen, self._draw)
         self._run_through(1)  # while the browser is still fetching its scripts
         self._draw()
 
@@ -93,10 +95,10 @@ class Player(Widget, Handler):
         self._screen.show_again()
 
     def _handlers(self) -> Sequence[Handler]:
-        return [self._progress, self]
+        return [*self._progress.handlers, self]
 
     def _handle(self, request: Request) -> None:
-        if request.do != "ahead":
+        if request.do not in ("ahead", "sync", "resend"):
             self._refused = None
         request.run()
         self._draw()
@@ -115,26 +117,29 @@ class Player(Widget, Handler):
         self._results[cell.cell] = result = run_cell(self._shell, cell)
         for widget in result.widgets:
             self._progress.add(widget)
-            if widget.has_trait("done"):
-                widget.observe(lambda _change: self._draw(), "done")
+            widget.observe(lambda _change: self._draw(), "done")
 
     def _has_run(self, step: Step) -> bool:
         return all(cell.cell in self._results for cell in step.code)
 
-    def _widgets(self, step: Step) -> list[Widget]:
+    def _widgets(self, step: Step) -> list[Activity]:
         results = (self._results.get(cell.cell, Result()) for cell in step.code)
         return [widget for result in results for widget in result.widgets]
 
     def _standings(self) -> list[Standing]:
-        opened = self._progress.opened
+        opened, remembered = self._progress.opened, self._progress.remembered
         furthest = max((n for n, key in enumerate(self._keys, 1) if key in opened), default=0)
         found = []
         for place, step in enumerate(self._book.steps, 1):
-            tasks = list(filter(None, map(self._progress.summary, self._widgets(step))))
-            done = all(task.done for task in tasks) if tasks else step.key in opened
-            found.append(
-                Standing(place, step, tasks, done and self._has_run(step), place <= furthest)
-            )
+            widgets = self._widgets(step)
+            tasks = [widget.summary() for widget in widgets if widget.key]
+            if self._has_run(step):
+                done = all(each.done for each in widgets) and bool(tasks or step.key in opened)
+                stars = [task.star for task in tasks if task.star is not None]
+            else:
+                done = remembered.done.get(step.key, False)
+                stars = list(remembered.stars.get(step.key, ()))
+            found.append(Standing(place, step, tasks, done, place <= furthest, stars))
         return found
 
     def _menu(self) -> Sequence[Block]:
@@ -148,6 +153,9 @@ class Player(Widget, Handler):
 
     def _draw(self) -> None:
         steps = self._standings()
+        done = {each.step.key: each.done for each in steps}
+        stars = {each.step.key: each.stars for each in steps if each.stars}
+        self._progress.sum_up(Reach(done, stars, self._place))
         finished = all(step.done for step in steps)
         self._screen.show_if_new(
             list(ending(steps, self._ways)) if self._ending_seen else [],
@@ -155,6 +163,7 @@ class Player(Widget, Handler):
             isPlayer=True,
             words=WORDS,
             lost=LOST,
+            progress=self._progress.around(),
             home=self._ways.home(),
             menu=self._menu(),
             stops=[step.stop(len(steps)) for step in steps],

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kit.words import Text, _, sentences
+from widgets.core.journal import Summary
 from widgets.core.messages import Stop
 from widgets.lesson.player.book import Step
-from widgets.lesson.player.progress import Summary
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,8 @@ class Standing:
     tasks: Sequence[Summary]
     done: bool
     passed: bool
-
-    @property
-    def stars(self) -> list[bool]:
-        """Whether each has been won."""
-        return [task.star for task in self.tasks if task.star is not None]
+    stars: Sequence[bool]
+    """Whether each has been won."""
 
     def stop(self, count: int) -> Stop:
         said: Text | None = _("Done.") if self.done else _("Still open.") if self.passed else None

@@ -16,6 +16,7 @@ export function drawDoor(view, door) {
       h("p.about", {}, game.about),
       h("p.blurb", {}, game.blurb),
       view.blocks({ kind: "buttons", buttons: game.buttons }),
+      drawReach(view, game.reach),
     ),
   );
   return h(
@@ -26,12 +27,14 @@ export function drawDoor(view, door) {
       {},
       door.languages.map((button) => control(view, button)),
     ),
+    h("div.buttons.learner", {}, control(view, door.learner)),
     h("h1", {}, picture(view, door.art, "frog"), door.title),
     h("p.welcome", {}, door.welcome),
+    door.goOn && h("div.buttons.go-on", {}, control(view, door.goOn)),
     door.shelf.length > 0 &&
       view.blocks({ kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
     h("div.games", {}, games),
-    door.course.length > 0 && drawCourse(door),
+    door.course.length > 0 && drawCourse(view, door),
     h(
       "div.buttons",
       {},
@@ -41,11 +44,31 @@ export function drawDoor(view, door) {
   );
 }
 
-/** @param {Door} door */
-function drawCourse({ course, courseLabel }) {
+/**
+ * @param {AnyView} view
+ * @param {DoorReach} [reach]
+ */
+function drawReach(view, reach) {
+  if (!reach) return undefined;
+  const { done, steps, text, stars, star } = reach;
+  return h("span.reach", { "data-finished": done === steps }, [
+    h("progress", { value: String(done), max: String(steps), "aria-hidden": "true" }),
+    h("small", {}, text),
+    stars && h("small.won", {}, picture(view, star, "icon"), stars),
+  ]);
+}
+
+/**
+ * @param {AnyView} view
+ * @param {Door} door
+ */
+function drawCourse(view, { course, courseLabel }) {
   /** @param {DoorLesson} lesson */
-  const stone = ({ number, title, about, href }) =>
-    h("a.lesson", { href }, h("b.stone", {}, number), h("span", {}, title, h("small", {}, about)));
+  const stone = ({ number, title, about, href, reach }) =>
+    h("a.lesson", { href }, [
+      h("b.stone", {}, number),
+      h("span", {}, h("span.title", {}, title), h("small", {}, about), drawReach(view, reach)),
+    ]);
   const stages = course.map(({ title, lessons }) =>
     h("div.stage", {}, h("h3", {}, title), lessons.map(stone)),
   );

@@ -16,7 +16,7 @@ import { playSound } from "./sound.js";
 import { Voice } from "./voice.js";
 
 /** What the page asks by itself. A move sent since then is still on its way. */
-const ASIDES = ["art", "odds", "read", "ballot", "overtaken"];
+const ASIDES = ["art", "odds", "read", "ballot", "overtaken", "sync"];
 
 /** @param {Act} act */
 function isOnce(act) {
