@@ -87,8 +87,9 @@ export function drawTop(view) {
   const { home, words, menu, biggest } = view.update;
   const { sheet } = view;
   const title = sheet === "map" ? words.map : words.menu.label;
-  const onclick = (/** @type {Event} */ { target, currentTarget }) =>
-    target === currentTarget && view.unfold(undefined);
+  const onclick = (/** @type {Event} */ { target, currentTarget }) => {
+    if (target === currentTarget) view.unfold(undefined);
+  };
   return [
     h("div.lesson-bar", {}, [
       control(view, home, "tool"),
