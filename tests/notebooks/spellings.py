@@ -2,6 +2,7 @@
 
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from functools import partial
 
 from kit import Estimate
 from widgets.figures import count
@@ -46,7 +47,7 @@ def exactly(number):
 def check_marking(piece):
     marking, lang = piece._marking, piece._lang
     is_chance, answer = marking.kind == "chance", exactly(marking.answer)
-    read = piece._reading
+    read = partial(piece._reading, lang=lang)
     for entry in [marking.shown(marking.answer).say(lang), *spellings(answer, is_chance, lang)]:
         assert marking.is_right(read(entry)), (entry, piece)
     for slip, thinking in marking.wrong.items():

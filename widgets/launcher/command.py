@@ -1,6 +1,7 @@
-"""The command line: `picklepond`, `picklepond lab` and `picklepond hub`."""
+"""The command line: `picklepond`, and its `lab`, `hub`, `new` and `check`."""
 
 import argparse
+import io
 import os
 import re
 import sys
@@ -14,19 +15,30 @@ from widgets.launcher.seats import USUAL_SEATS
 
 LESSONS_FOLDER = "~/picklepond-lessons"
 MOST_SEATS = 500
+CELL_SECONDS = 60
+WORDS = {None: (0, 0), "lab": (0, 1), "hub": (0, 1), "new": (1, 2), "check": (0, 1)}
+"""The fewest and the most that may follow each command."""
+DESCRIPTION = f"""Learn and play Five Cucumbers and Frog Kva-Kva in your browser.
+
+commands:
+  new NAME [FOLDER]  start a lesson of your own, as FOLDER/NAME.ipynb
+  check FOLDER       run your notebooks, and name any cell that fails or has changed
+  lab [FOLDER]       open your own copy of the kit's lessons in JupyterLab; it is
+                     never overwritten (default: {LESSONS_FOLDER})
+  hub [FOLDER]       be a learner's server on a JupyterHub, with such a copy
+"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     options = _options(argv)
     try:
-        _run(options)
+        return _run(options)
     except LaunchError as error:
         print(f"picklepond: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:  # before the server took over the signal
         return 130
-    return 0
 
 
 def skip_slow_import() -> None:
@@ -34,15 +46,35 @@ def skip_slow_import() -> None:
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
-def _run(options: argparse.Namespace) -> None:
+def _run(options: argparse.Namespace) -> int:
+    """The commands take a second to import, which --help need not wait for."""
     skip_slow_import()
-    # The servers take a second to import, which --help need not wait for.
-    folder = Path(options.folder).expanduser().absolute()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A lesson's words may be in any alphabet.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if options.command == "new":
+        from widgets.launcher.own.new import new_lesson
+
+        name, folder = [*options.words, "."][:2]
+        new_lesson(name, _folder(folder), seconds=CELL_SECONDS)
+    elif options.command == "check":
+        from widgets.launcher.own.check import check
+
+        target, seconds = _folder([*options.words, "."][0]), options.seconds or CELL_SECONDS
+        return 0 if check(target, update=options.update, seconds=seconds) else 1
+    else:
+        _serve(options, _folder([*options.words, LESSONS_FOLDER][0]))
+    return 0
+
+
+def _serve(options: argparse.Namespace, folder: Path) -> None:
     if options.command == "lab":
         from widgets.launcher.lab import open_lab
 
-        copy_lessons(NOTEBOOKS, folder)
-        open_lab(folder, port=options.port, open_browser=options.open_browser)
+        if not options.lessons:
+            copy_lessons(NOTEBOOKS, folder)
+        elif not options.lessons.is_dir():
+            raise LaunchError(f"There is no folder {options.lessons}.")
+        open_lab(options.lessons or folder, port=options.port, open_browser=options.open_browser)
     elif options.command == "hub":
         from widgets.launcher.hub import join_hub
 
@@ -61,14 +93,25 @@ def _run(options: argparse.Namespace) -> None:
             open_browser=options.open_browser,
             hosts=(named or local_addresses()) if options.classroom else None,
             seats=options.seats or USUAL_SEATS,
+            lessons=options.lessons,
         )
 
 
 def _options(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _parser()
     options = parser.parse_intermixed_args(argv)
-    if options.command not in (None, "lab", "hub"):
-        parser.error(f"there is no command {options.command!r}: give 'lab', or none to play")
+    command, words = options.command, options.words
+    if command not in WORDS:
+        parser.error(f"there is no command {command!r}: give lab, new or check, or none to play")
+    fewest, most = WORDS[command]
+    if len(words) < fewest:
+        parser.error("give the new lesson a name: picklepond new NAME [FOLDER]")
+    if len(words) > most:
+        parser.error(f"{words[-1]!r} is a word too many. Put a name with spaces in quotation marks")
+    if options.lessons and (words or command not in (None, "lab")):
+        parser.error("--lessons goes with the play page, or with 'lab' in place of its folder")
+    if command != "check" and (options.update or options.seconds):
+        parser.error("--update and --seconds go with 'check'")
     if options.command and (options.classroom or options.seats):
         parser.error(f"--classroom and --seats are for the play page, not for {options.command!r}")
     if options.address and not options.classroom:
@@ -79,23 +122,33 @@ def _options(argv: Sequence[str] | None) -> argparse.Namespace:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="picklepond",
-        description="Learn and play Five Cucumbers and Frog Kva-Kva in your browser.",
-        epilog="Without --classroom, only this computer can open the pages. "
+        description=DESCRIPTION,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="Without --classroom, only this computer can open the pages.\n"
         "Ctrl-C stops the server.",
         allow_abbrev=False,
     )
     parser.add_argument(
         "command",
         nargs="?",
-        metavar="lab | hub",
-        help="instead of the play page: open your own copy of the lessons in JupyterLab, "
-        "or be a learner's server on a JupyterHub",
+        metavar="COMMAND",
+        help="instead of the play page: one of those above",
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--lessons",
+        type=_folder,
+        metavar="FOLDER",
+        help="also serve your own notebooks, from this folder; with 'lab', edit them",
     )
     parser.add_argument(
-        "folder",
-        nargs="?",
-        default=LESSONS_FOLDER,
-        help=f"where they keep that copy, which is never overwritten (default: {LESSONS_FOLDER})",
+        "--update", action="store_true", help="with 'check': store fresh outputs in the notebooks"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=_seconds,
+        metavar="N",
+        help=f"with 'check': the longest that a cell may take (default: {CELL_SECONDS})",
     )
     parser.add_argument(
         "--classroom",
@@ -128,6 +181,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"picklepond {_version()}")
     return parser
+
+
+def _folder(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111, which raises for "~draft"
+
+
+def _seconds(text: str) -> int:
+    return _number(text, "that", 1, 3600)
 
 
 def _port(text: str) -> int:

@@ -13,6 +13,7 @@ from jupyterlab.labapp import LabApp
 
 from widgets.launcher.environment import ENCRYPTION, ThisPython, prepare_environment
 from widgets.launcher.network import LOOPBACK, STOP_SIGNALS, announce, take_port
+from widgets.lesson.own import notebooks_in
 
 USUAL_PORT = 8888
 LONGEST_STOP = 15
@@ -55,7 +56,7 @@ def open_lab(folder: Path, *, port: int | None, open_browser: bool) -> None:
     for number in STOP_SIGNALS:
         signal.signal(number, stop)
 
-    first = min(folder.glob("01-*.ipynb"), default=None)
+    first = min(folder.glob("01-*.ipynb"), default=None) or min(notebooks_in(folder), default=None)
     page = f"lab/tree/{quote(first.name)}" if first else "lab"
     print(f"Your copy of the lessons is in {folder}", file=sys.stderr)
     # Queued behind the server's own callback that starts listening.

@@ -1,6 +1,7 @@
 """The server's own pages: the room's code, the board, and "the room is full"."""
 
 from http import HTTPStatus
+from urllib.parse import quote
 
 import segno
 from jupyter_server.auth.decorator import allow_unauthenticated
@@ -61,8 +62,8 @@ class Entrance(Notices):
         room: Room = self.settings["room"]
         if code is None:
             code, page = self.get_argument("code", ""), self.get_argument("page", "")
-        elif self.request.query and page != BOARD:
-            page = f"{page or PLAY_PAGE}?{self.request.query}"
+        elif page != BOARD:  # A teacher's own lesson may have any name.
+            page = f"{quote(page or PLAY_PAGE)}?{self.request.query}".removesuffix("?")
         if not room.opens_to(code):
             self.ask_for_code(page or "", wrong=True)
             return

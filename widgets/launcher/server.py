@@ -31,8 +31,7 @@ from widgets.launcher.environment import (
     socket_settings,
 )
 from widgets.launcher.errors import LaunchError
-from widgets.launcher.handlers import Channel, Page
-from widgets.launcher.kernels import Kernels
+from widgets.launcher.handlers import Channel
 from widgets.launcher.network import (
     EVERYWHERE,
     LOOPBACK,
@@ -42,6 +41,7 @@ from widgets.launcher.network import (
     take_port,
 )
 from widgets.launcher.notices import BOARD, Entrance
+from widgets.launcher.own.serving import OwnKernels, OwnPage, open_folder
 from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
@@ -77,14 +77,17 @@ def serve(
     seats: int = USUAL_SEATS,
     ahead: int | None = None,
     patience: float = PATIENCE,
+    lessons: Path | None = None,
 ) -> None:
     """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds.
 
     With `hosts`, this computer's addresses, it is a classroom. `ahead` kernels are started early.
     A page gets another kernel if its own does nothing for `patience` seconds as it opens.
+    The notebooks in `lessons` are served beside the kit's.
     """
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
+    open_folder(lessons)
     prepare_environment()
     correct_file_types()
     os.environ[bundle.ADDRESS_VARIABLE] = module_address()
@@ -108,7 +111,7 @@ def serve(
         },
         VoilaConfiguration={
             "kernel_spec_manager_class": LeanPython,
-            "multi_kernel_manager_class": Kernels,
+            "multi_kernel_manager_class": OwnKernels,
             "resources": {"watched": True, "module": module_address()},
         },
         VoilaExporter={"preprocessors": [KeepCompiled]},
@@ -154,7 +157,7 @@ class _Pond(Voila):
         front_door = r"/(?:voila/?|voila/render/?|voila/tree.*)?"
         ours: list[Any] = [
             (front_door, RedirectHandler, {"url": PLAY_PATH, "permanent": False}),
-            (PAGES + "(.*)", Page, pages),
+            (PAGES + "(.*)", OwnPage, pages),
             (KEPT + "(.*)", Asset, {"assets": assets}),
             ("/api/kernels/(?P<kernel_id>[^/]+)/channels", Channel),
             # The stock route has no name for the kernel, which the doorkeeper needs.

@@ -16,6 +16,7 @@ from widgets.core.forms import Form
 from widgets.core.settings import LANGUAGE, typed_number
 from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
+from widgets.lesson.own import OwnLesson, own_file, own_lesson, own_lessons
 from widgets.lesson.record import Lesson
 from widgets.teacher.paper.press import SIZES, Press
 from widgets.teacher.site import pages_of
@@ -38,6 +39,8 @@ class Choices:
     press: Press
     site: str
     """Where the pages are on the class's server, if it is not this one."""
+    own: OwnLesson | None = None
+    """The teacher's own lesson, if one is chosen in the place of `lesson`."""
 
     @property
     def codes(self) -> list[str]:
@@ -48,7 +51,9 @@ class Choices:
 
 def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
     site = form.value("site").strip()
-    lesson = _lesson(form)
+    lesson, own = _lesson(form), _own(form)
+    if own:  # It deals nothing, and hides those fields, so a slip in one must not stop it.
+        form = Form(form.said | {"pupils": USUAL_CLASS, "code": "own"})
     pupils = typed_number(form.value("pupils", USUAL_CLASS).strip())
     code = deal_code(form.value("code"))
     if not 0 < len(code) <= LONGEST_CODE:
@@ -62,18 +67,25 @@ def read_choices(form: Form, lang: str, here: Address | None = None) -> Choices:
         _sheets(form) == "own",
         Press(chosen, form.value("size", SIZES[0]), form.value("ink") == "spare"),
         site and pages_of(site, here or Address("")),
+        own,
     )
 
 
 def class_fields(form: Form, lang: str) -> Block:
-    lessons = {
+    lessons: dict[str, Text] = {each.file.name: each.title for each in own_lessons()}
+    lessons |= {
         name: _("{lesson} (age {ages})", lesson=p.name, ages=p.ages) for name, p in LESSONS.items()
     }
-    tongues = {each: LANGUAGE.say(each) for each in languages()}
-    return fields(
-        _field(form, "lesson", _("Lesson"), USUAL_LESSON, lessons),
+    own = _own(form)
+    chosen = own.file.name if own else _lesson(form).notebook  # The kept one may be gone.
+    dealing = [
         _field(form, "pupils", _("Pupils"), USUAL_CLASS) | {"numeric": True},
         _field(form, "code", _("Deal code"), ""),
+    ]
+    tongues = {each: LANGUAGE.say(each) for each in languages()}
+    return fields(
+        field("lesson", _("Lesson"), chosen, lessons, redraws=True),
+        *([] if own else dealing),
         _field(form, "lang", _("Language"), lang, tongues),
     )
 
@@ -81,7 +93,7 @@ def class_fields(form: Form, lang: str) -> Block:
 def paper_fields(form: Form) -> Block:
     sheets = f"sheets {_lesson(form).notebook}"
     return fields(
-        _field(form, sheets, _("Worksheets"), _sheets(form), SHEETS),
+        *([] if _own(form) else [_field(form, sheets, _("Worksheets"), _sheets(form), SHEETS)]),
         _field(form, "size", _("Paper size"), SIZES[0], {size: size for size in SIZES}),
         _field(form, "ink", _("Pictures"), "colour", INKS),
         _field(form, "site", _("The class's server, if it is not this one"), ""),
@@ -96,6 +108,11 @@ def _field(
 
 def _lesson(form: Form) -> Lesson:
     return LESSONS.get(form.value("lesson"), LESSONS[USUAL_LESSON])
+
+
+def _own(form: Form) -> OwnLesson | None:
+    file = own_file(form.value("lesson"))
+    return own_lesson(file) if file else None
 
 
 def _sheets(form: Form) -> str:

@@ -18,6 +18,7 @@ from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece
 from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS, by_topic
+from widgets.lesson.own import OwnLesson, own_lessons
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
 from widgets.teacher.paper.worksheets import qr_code
@@ -27,6 +28,7 @@ PAPER = ("size", "site")
 """The fields of the second form that can be wrong."""
 SHOWN = {"lesson": _("Lesson"), "table": _("Table"), "pool": _("Pool"), "rules": _("Rules")}
 LINKED = {"lesson": _("The lesson"), "table": _("The table, with the same cards for all")}
+HOW_TO_OPEN = _("A button opens that page for the projector. Keep its tab open for later steps.")
 
 
 class TeacherDesk(Piece):
@@ -75,7 +77,7 @@ class TeacherDesk(Piece):
             return  # The page has the refusal, beside its field.
         own = handouts.lesson_papers(choices, self._address)
         if paper := (own | handouts.common_papers(choices.press)).get(name):
-            stem = f"{choices.lesson.notebook}-{name}" if name in own else name
+            stem = f"{(choices.own or choices.lesson).notebook}-{name}" if name in own else name
             self._hand_over(f"{stem}-{self._lang}.html", "text/html", paper.make().encode())
 
     def _follow_language(self) -> None:
@@ -90,6 +92,7 @@ class TeacherDesk(Piece):
         top: list[Block] = [
             heading(_("Prepare a lesson"), top=True),
             form(f"class {self._restored}", class_fields(self._form, self._lang)),
+            *self._own_lessons(),
             self._index(),
         ]
         try:
@@ -104,6 +107,17 @@ class TeacherDesk(Piece):
         back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
         return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
 
+    def _own_lessons(self) -> list[Block]:
+        cards = [
+            button(
+                each.title,
+                act("choose", lesson=each.file.name),
+                "warning" if each.trouble else "log",
+            )
+            for each in own_lessons()
+        ]
+        return [buttons(*cards, label=_("Your own lessons"))] if cards else []
+
     def _index(self) -> Block:
         index = by_topic()
         rows: list[list[Text | Block]] = []
@@ -117,7 +131,21 @@ class TeacherDesk(Piece):
         listed = grid(_("Press a lesson to prepare it."), rows, wraps=True)
         return fold(_("Find a lesson by its topic"), listed)
 
+    def _own_plan(self, choices: Choices, lesson: OwnLesson) -> list[Block]:
+        if lesson.trouble or not lesson.book:
+            why = Phrase("{file}: {why}", {"file": lesson.file.name, "why": lesson.trouble})
+            return [note(why, "wrong", "warning")]
+        steps: list[list[Text | Block]] = [
+            [str(place), step.title] for place, step in enumerate(lesson.book.steps, 1)
+        ]
+        if link := self._address.own_link(handouts.page(choices, "lesson", projector=1)):
+            steps[0].append(buttons(button(SHOWN["lesson"], None, href=link, apart=True)))
+        about = sentences(_bold(lesson.title, "."), lesson.about)
+        return [heading(_("1. The plan")), note(about), grid(HOW_TO_OPEN, steps, wraps=True)]
+
     def _plan(self, choices: Choices) -> list[Block]:
+        if choices.own:
+            return self._own_plan(choices, choices.own)
         lesson = choices.lesson
         rows: list[list[Text | Block]] = []
         unopened = dict(SHOWN)  # A second tab would start the lesson again.
@@ -127,7 +155,6 @@ class TeacherDesk(Piece):
                 link = self._address.own_link(handouts.page(choices, step.shows, projector=1))
                 opens = buttons(button(label, None, href=link, apart=True)) if link else ""
             rows.append([handouts.minutes(step), step.text, opens])
-        how = _("A button opens that page for the projector. Keep its tab open for later steps.")
         english = None if lesson.speaks(self._lang) else _("The lesson's own page is in English.")
         advice = [
             block
@@ -137,7 +164,7 @@ class TeacherDesk(Piece):
         return [
             heading(_("1. The plan")),
             note(sentences(_bold(lesson.about, "."), lesson.goals, english)),
-            grid(how, rows, wraps=True),
+            grid(HOW_TO_OPEN, rows, wraps=True),
             fold(
                 _("What to ask, wrong answers, easier and harder"), *advice, note(handouts.UNTRIED)
             ),
@@ -145,7 +172,9 @@ class TeacherDesk(Piece):
 
     def _links(self, choices: Choices) -> list[Block]:
         links = {
-            label: handouts.pupils_link(choices, self._address, to) for to, label in LINKED.items()
+            label: handouts.pupils_link(choices, self._address, to)
+            for to, label in LINKED.items()
+            if to == "lesson" or not choices.own
         }
         blocks: list[Block] = [heading(_("2. Links to hand out"))]
         for label, link in links.items():
@@ -175,6 +204,12 @@ class TeacherDesk(Piece):
                 *(button(papers[n].label, sent[n], "save", primary=primary) for n in papers)
             )
 
+        if choices.own:
+            return self._paper_form(
+                note(_("Each button saves a file: open it, and print.")),
+                offered(handouts.lesson_papers(choices, self._address), primary=True),
+                offered(handouts.common_papers(choices.press)),
+            )
         copies = sentences(
             _("Each button saves a file: open it, and print."),
             _("The worksheets' file has a page for each pupil.")
@@ -199,5 +234,5 @@ class TeacherDesk(Piece):
         return "\n".join(["The teacher's page, with a plan for each lesson", *plans])
 
 
-def _bold(text: Phrase, ending: str = "") -> Phrase:
+def _bold(text: Text, ending: str = "") -> Phrase:
     return Phrase("**{text}{ending}**", {"text": text, "ending": ending})

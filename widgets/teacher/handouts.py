@@ -13,6 +13,7 @@ from widgets.games.catalogue import PRESENTERS
 from widgets.lesson.course import LESSONS, RULES_LESSONS
 from widgets.lesson.record import Lesson, Step
 from widgets.teacher.choices import Choices
+from widgets.teacher.own_paper import own_paper
 from widgets.teacher.paper import materials, worksheets
 from widgets.teacher.paper.press import Press
 
@@ -28,6 +29,8 @@ class Paper:
 def page(choices: Choices, shows: str, **more: object) -> str:
     """The address of what a step `shows`, from the notebooks' folder."""
     lesson, lang = choices.lesson, choices.press.lang
+    if choices.own:
+        return page_address(choices.own.address, lang=lang, **more)
     if shows == "table":
         dealt = table_parameters(lesson.game) | {"deal": lesson.deal or choices.code, "lang": lang}
         return page_address(PLAY_PAGE, **dealt | more)
@@ -44,6 +47,10 @@ def pupils_link(choices: Choices, address: Address, shows: str, **more: object) 
 
 def lesson_papers(choices: Choices, address: Address) -> dict[str, Paper]:
     lesson, press = choices.lesson, choices.press
+    if choices.own:
+        order = (choices.own, press, pupils_link(choices, address, "lesson"))
+        labels = {"worksheets": _("Worksheets"), "key": _("Answer key")}
+        return {name: Paper(labels[name], partial(own_paper, name, *order)) for name in labels}
     links = {code: pupils_link(choices, address, "table", deal=code) for code in choices.codes}
     about = (press, lesson.title, lesson.game, lesson.tasks)
     return {
