@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from widgets.lesson.pieces.exhibits import Cards
     from widgets.lesson.pieces.experiment import Experiment
     from widgets.lesson.pieces.explain import Explain
+    from widgets.lesson.pieces.explore import Explore
     from widgets.lesson.pieces.question import Question
     from widgets.lesson.pieces.workshop import Workshop
     from widgets.lesson.pool.pool import Pool
@@ -21,6 +22,7 @@ __all__ = [
     "Challenge",
     "Experiment",
     "Explain",
+    "Explore",
     "FrontDoor",
     "Pool",
     "Question",
@@ -38,6 +40,7 @@ _HOMES = {
     "Cards": "lesson.pieces.exhibits",
     "Experiment": "lesson.pieces.experiment",
     "Explain": "lesson.pieces.explain",
+    "Explore": "lesson.pieces.explore",
     "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
     "Question": "lesson.pieces.question",

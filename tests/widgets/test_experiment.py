@@ -46,9 +46,10 @@ def test_a_million_closes_on_the_exact_value_with_the_prediction_marked():
     guess.submit("1/2")
     experiment.deal(1_000_000, seed=1)
     assert GAME.deck.chance(has_15, 7) in experiment.estimate
-    assert "38962" not in str(paper.update["scenes"][:3])
+    assert "38962" not in str(paper.update["scenes"])
+    paper.press("Show the line")
     assert "exactly 38962/97527" in paper.press("Show the exact value").text
-    assert paper.blocks("charts")[0]["charts"][1]["text"].endswith("exact: 39.9%. your guess: 50%.")
+    assert paper.blocks("charts")[0]["charts"][0]["text"].endswith("exact: 39.9%. your guess: 50%.")
     assert paper.press("Start again").widget.estimate is None
 
 
@@ -75,7 +76,7 @@ def test_typing_a_name_draws_no_chart_again(monkeypatch):
     paper = Paper(Experiment(GAME, has_15)).press("Deal 10")
     before = paper.blocks("charts")
     with monkeypatch.context() as patched:
-        patched.delattr(charts, "frequency")
+        patched.delattr(charts, "distribution")
         paper.send({"do": "change", "form": {"name": "Ola"}})
     assert (paper.refusal, paper.blocks("charts")) == (None, before)
     assert paper.press("Deal 10").blocks("charts") != before
@@ -93,7 +94,7 @@ def test_a_simple_experiment_shows_only_counts():
     paper = Paper(Experiment(Deck([0, 0, "Q"]), lambda hand: True, simple=True, presses=[20]))
     assert paper.press("Deal 20").text == "Yes in 20 of 20."
     assert [chart["text"] for chart in paper.blocks("charts")[0]["charts"]] == [
-        "A bar chart. yes: 20; no: 0."
+        "A bar chart. result. yes: 20; no: 0."
     ]
 
 

@@ -44,6 +44,12 @@ def die(pips: int) -> str:
     return s.svg(100, 100, s.box(2, 2, 96, 96, 18, s.WHITE), s.spots(19, *places))
 
 
+def tick(*, yes: bool) -> str:
+    """One trial's yes or no."""
+    mark = "M26 52l17 17 31-36" if yes else "M38 38l24 24M62 38L38 62"
+    return s.svg(100, 100, s.disc(50, 50, 47, s.GOLD if yes else SILVER), s.line(mark, 10))
+
+
 def ball(colour: str) -> str:
     fill, ink, mark = _BALLS[colour]
     halo = s.oval(50, 50, 49.5, 49.5, s.CREAM, "none")  # parts a black ball from a dark page

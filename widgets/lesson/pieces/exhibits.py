@@ -58,11 +58,12 @@ class Cards(_ByItself):
     dots: bool = False
 
     def __post_init__(self) -> None:
-        source, cards, label = self.game, self.cards, self.label
+        source: Any = self.game
+        cards, label = self.cards, self.label
         if not isinstance(source, Game | Deck):
             if not isinstance(cards, str | None):
                 checked_game(source)
-            source, cards, label = None, source, cards or label
+            source, cards, label = None, source, str(cards or label)
         if isinstance(source, Game):
             read = source._read_cards("cards", cards)
         else:

@@ -1,97 +1,109 @@
-"""`Experiment`: deal 1, 10, 1,000 or a million, and watch the estimate settle."""
+"""`Experiment`: deal 1, 10, 1,000 or a million, or let it run, and watch the estimate settle."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from math import isfinite, isnan
+from numbers import Real
+from random import Random
 from typing import Any
 
 from kit import checks
-from kit.catalogue import GAMES
 from kit.deck import Deck
-from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.game import Bot, Game
-from kit.kvakva.rules import KvaKva
-from kit.notation import Card
-from kit.odds.answers import Distribution, written
-from kit.odds.asking import Result, check_function, condition
-from kit.words import Phrase, Text, _, sentences
+from kit.notation import spelled
+from kit.odds.answers import Distribution
+from kit.tallies.tally import LONGEST_NAME
+from kit.words import Phrase, Text, _
 from kit.workbook import XLSX
-from widgets import charts
 from widgets.core import shapes
-from widgets.core.blocks import buttons, note
-from widgets.core.controls import act, button
+from widgets.core.activity import After, Deed
+from widgets.core.blocks import buttons, note, paragraph
+from widgets.core.controls import Button, act, button
 from widgets.core.forms import Form
+from widgets.core.journal import Event, Summary
+from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block
-from widgets.figures import count, ends, figure
-from widgets.lesson.pieces.exhibits import Cards, checked_game
+from widgets.figures import count, figure
+from widgets.lesson.pieces.batches import Batch
+from widgets.lesson.pieces.dealer import Dealer, Row, rows_of
+from widgets.lesson.pieces.faces import are_coins, face, faces_of
+from widgets.lesson.pieces.findings import Findings, Guess
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
-from widgets.lesson.pieces.question import Question
-from widgets.lesson.pieces.trials import Batch, Games, Hands, Outcomes
+from widgets.lesson.pieces.outcomes import Outcomes, outcome
+from widgets.lesson.pieces.predictions import Prediction, checked_prediction
+from widgets.lesson.pieces.sources import trials_of
+from widgets.lesson.pieces.trials import Calls, Games, Repeated
 
 PRESSES = (1, 10, 1000, 1_000_000)
-MOST_SHOWN = 20
-STORED_SEED = "experiment"
+CHARTS = ("bars", "line")
+MOST_REPEATS = 100
+STORED_SEED, STORED_TRIALS = "experiment", 20
+RUN_MS = 200
 
 
 class Experiment(Piece):
-    """Asks `question` of hands from a game's deck, or from any deck, at the press of a button.
+    """Asks `question` of fresh hands from a game or a deck, at the press of a button.
 
-    The question gives true or false, or a number. With `bots`, whole games are played instead,
-    and it is asked of their results; `cards` picks what to show from a game's last state.
-    A `prediction` must be locked in first, and is marked.
-    `simple` is for young children: counts only, with no percentages or intervals.
+    The question gives true or false, a number, or one of a few other values. With `until`, it is
+    asked of the wait for a card; with `bots`, of the results of whole games. The source may also
+    be a distribution, or a function of a `random.Random`. `docs/experiments.md` has each keyword.
     """
 
     def __init__(
         self,
-        source: Game | Deck,
-        question: Callable[[Any], Any],
+        source: Game | Deck | Distribution | Callable[[Random], Any],
+        question: Callable[[Any], Any] | None = None,
         label: str = "",
         *,
         draw: int | None = None,
         deck: Deck | None = None,
         given: Callable[[Any], Any] | None = None,
+        put_back: bool | None = None,
+        ordered: bool | None = None,
+        until: Any = None,
+        repeat: int = 1,
         bots: str | Bot | Sequence[str | Bot] | None = None,
-        cards: Callable[[Any], Sequence[Card]] | None = None,
-        prediction: Question | None = None,
+        cards: Callable[[Any], Sequence[Any]] | None = None,
+        quantity: str = "",
+        names: Mapping[Any, str] | None = None,
+        prediction: Prediction | None = None,
+        out_of: int | None = None,
         presses: Sequence[int] = PRESSES,
+        run: bool = True,
+        chart: str = "bars",
         dots: bool = False,
         simple: bool = False,
-        after: Question | None = None,
+        after: After = None,
         lang: str | None = None,
     ) -> None:
-        for function in (question, *(each for each in (given, cards) if each is not None)):
-            check_function(function)
-        if cards is not None and bots is None:
-            raise BadQuestion(_("Only whole games, with “bots”, take “cards”."))
-        self._game, asked = _game_of(source), (Result(question), condition(given))
-        self._trials: Hands | Games
-        if isinstance(source, Deck):
-            self._trials = Hands(source, 1 if draw is None else draw, *asked)
-        elif bots is None:
-            drawn_from = source.deck if deck is None else Deck(deck)
-            self._trials = Hands(drawn_from, source.hand_size if draw is None else draw, *asked)
-        elif (draw, deck, given) == (None, None, None):
-            self._trials = Games(source, bots, question, cards)
-        else:
-            raise BadQuestion(_("Whole games take no “draw”, “deck” or “given”."))
+        drawing = {"draw": draw, "given": given, "put_back": put_back, "ordered": ordered}
+        one = trials_of(source, question, deck=deck, until=until, bots=bots, cards=cards, **drawing)
+        repeat = checks.whole("“repeat”", repeat, 1, MOST_REPEATS)
+        self._trials = one if repeat == 1 else Repeated(one, repeat)
+        self._plays, self._countable = isinstance(one, Games), not isinstance(one, Games | Calls)
         self._presses = [
             checks.whole("“presses”", press, 1, max(PRESSES))
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
         ]
-        self._label, self._prediction, self._dots = str(label), prediction, dots
-        self._simple, self._name = simple, ""
-        self._stored = self._trials.first_run(MOST_SHOWN, STORED_SEED)
-        self._tally, self._latest, self._revealed = Outcomes(), list[shapes.HandRow](), False
-        self._plots: list[charts.Chart] = []
-        """Slow to draw, and so kept while a name is typed."""
-        super().__init__(after=[prediction, after], lang=lang)
+        checks.choice("“chart”", chart, CHARTS)
+        self._out_of = None if out_of is None else checks.whole("“out_of”", out_of, 1, 10**9)
+        self._label, self._quantity, self._simple = str(label), str(quantity), simple
+        self._names = {outcome(value): name for value, name in dict(names or {}).items()}
+        self._prediction, self._runs, self._chart = checked_prediction(prediction), run, chart
+        self._has_cards = repeat == 1 and isinstance(source, Game | Deck)
+        self._faces = faces_of(source, dots=dots) if self._has_cards else face  # type: ignore[arg-type]
+        self._coins = isinstance(source, Deck) and are_coins(source.counts)
+        self._stored = self._trials.first_run(STORED_TRIALS, STORED_SEED)
+        if self._stored.values.dtype != float:
+            self._findings.summary(Outcomes())  # Too many different values are refused at once.
         self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
+        self._plotted: object = None
+        self._forget()
+        super().__init__(after=[prediction, after], lang=lang)
         self._draw()
 
     @property
@@ -99,160 +111,203 @@ class Experiment(Piece):
         """The share or the mean so far."""
         return self._tally.running[-1] if self._tally.running else None
 
+    @property
+    def counts(self) -> dict[Any, int]:
+        """How often each result has come."""
+        tally = self._tally
+        return {bool(value) if tally.is_share else value: n for value, n in tally.counts.items()}
+
     def deal(self, n: int, seed: int | str | None = None) -> None:
         """Add `n` trials, as a press does. Without a seed the cards are fresh."""
         n = checks.whole(_("The number of deals"), n, 1, max(PRESSES))
-        batch = self._trials.run(n, None if seed is None else str(seed))
-        self._tally.add(batch)
-        self._plots = []
-        rows = [self._row(batch, place) for place in range(n if n <= MOST_SHOWN else 0)]
-        self._latest = [*self._latest, *rows][-MOST_SHOWN:] if n == 1 else rows
-        self.set_trait("done", True)
-        self._draw(self._summary())
+        self._dealer.press(n, None if seed is None else str(seed))
+        self._dealt(self._findings.summary(self._tally))
 
-    def _memo(self) -> list[Any] | None:
-        return [self._tally.written(), self._revealed, self._name] if self.done else None
-
-    def _recall(self, memo: Any) -> None:
-        tally, revealed, name = memo
-        self._tally, self._revealed, self._name = Outcomes.read(tally), bool(revealed), str(name)
-        self.set_trait("done", True)
+    def summary(self) -> Summary:
+        predicted = self._prediction.summary().predicted if self._prediction else None
+        found = self._findings.headline(self._tally) if self._tally.n else None
+        title = self._label or self._title()
+        return replace(super().summary(), title=title, predicted=predicted, found=found)
 
     def on_deal(self, n: int) -> None:
         if n in self._presses:
             self.deal(n)
 
+    def on_run(self, run: str) -> None:
+        if self._runs:
+            self._dealer.go_on(run, max(self._presses, default=1))
+            self._dealt(None)  # A screen reader could not keep up.
+
+    def on_chart(self) -> None:
+        self._chart = CHARTS[self._chart == CHARTS[0]]
+
     def on_reveal(self) -> None:
-        self._revealed, self._plots = bool(self._tally.n), []
-        self._draw(self._truth())
+        if self._tally.n and self._countable:
+            truth = self._findings.truth(self._tally, self._exact)
+            self._revealed = True
+            self._write("revealed", slot="revealed")
+            self._draw(truth)
 
     def on_again(self) -> None:
-        self._tally, self._latest = Outcomes(), []
+        self._dealer = self._new_dealer()
+        self._write("cleared", slot="cleared")
 
     def on_change(self, form: Form) -> None:
-        self._name = form.value("name")
+        self._name = form.value("name")[:LONGEST_NAME]
+        self._write("named", {"name": self._name}, slot="name")
 
     def on_save(self) -> None:
-        if self._tally.n:
+        if self._tally.running:
             name, contents = handed_file(self._name, self._tally, self._lang)
             self._hand_over(name, XLSX, contents)
+
+    def _dealt(self, said: Text | None) -> None:
+        self.set_trait("done", True)
+        self._draw(said)
+
+    # The journal.
+
+    def _content(self) -> Sequence[object]:
+        return self._label, self._stored.values.tolist()
+
+    def _new_dealer(self) -> Dealer:
+        return Dealer(self._trials, self._write, sliced=self._plays)
+
+    def _forget(self) -> None:
+        self._dealer, self._revealed, self._name = self._new_dealer(), False, ""
+
+    def _replay(self, event: Event) -> None:
+        match event.kind:
+            case "dealt":
+                self._dealer.replay(event.data)
+                self.set_trait("done", True)
+            case "shown":
+                self._dealer.replay_rows(event.data, self._row)
+            case "cleared":
+                self._dealer = self._new_dealer()
+            case "revealed":
+                self._revealed = True
+            case "named":
+                self._name = str(event.data["name"])[:LONGEST_NAME]
+
+    def _from_memo(self, memo: Any) -> Sequence[Deed]:
+        tally, revealed, name = memo
+        read = Outcomes.read([*tally, None])
+        if read.n != (read.running[-1].n if read.running else 0):
+            raise ValueError("the counts do not add up")
+        deeds: list[Deed] = [("dealt", {"seed": None, "before": 0, "tally": read.written()})]
+        return [*deeds, *[("revealed", {})] * bool(revealed), ("named", {"name": str(name)})]
+
+    # What is shown.
+
+    @property
+    def _tally(self) -> Outcomes:
+        return self._dealer.tally
 
     @cached_property
     def _exact(self) -> Distribution | None:
         return self._trials.exact()
 
-    def _truth(self) -> Phrase:
-        if self._exact is None:
-            return _("There are too many different hands to count them all.")
-        mean = self._exact.mean
-        shown = figure(float(mean), percent=self._tally.is_share, digits=4)
-        return _(
-            "Counting every possible hand gives exactly {fraction}, or **{value}**.",
-            fraction=written(Fraction(mean)),
-            value=shown,
-        )
+    @cached_property
+    def _seeded(self) -> Batch:
+        return self._trials.whole(min(max(self._presses, default=1), 1000), STORED_SEED)
 
-    def _row(self, batch: Batch, place: int) -> shapes.HandRow:
-        value = float(batch.values[place])
-        outcome: Text = figure(value) if not isnan(value) else _("left out")
-        if batch.is_share and not isnan(value):
-            outcome = _("yes") if value else _("no")
-        cards = Cards(self._game, batch.hand(place), dots=self._dots)
-        if self._simple and list(cards.cards) == [value] and not batch.is_share:
-            outcome = ""  # The card says it already.
-        return cards.block() | {"text": outcome, "hit": batch.is_share and value == 1}
+    @cached_property
+    def _findings(self) -> Findings:
+        (expected := Outcomes()).add(self._seeded, follow=False)
+        quantity = self._quantity or (self._simple and self._label) or self._trials.quantity
+        most = max(PRESSES) if self._runs else max(self._presses, default=1)
+        return Findings(expected, quantity, self._names, self._coins, self._simple, most)
 
-    def _summary(self) -> Phrase:
-        tally, found = self._tally, self.estimate
-        left_out = tally.dealt - tally.n
-        dropped = _("Left out by the condition: {n}.", n=count(left_out)) if left_out else None
-        if found is None:
-            return sentences(dropped)
-        hits, n = count(tally.counts[1]), count(tally.n)
-        if self._simple:
-            yes, so_far = _("Yes in {hits} of {n}.", hits=hits, n=n), _("Drawn so far: {n}.", n=n)
-            return sentences(yes if tally.is_share else so_far, dropped)
-        value, low, high = ends(found)
-        if tally.is_share:
-            result = _("Yes in {hits} of {n}: **{value}**.", hits=hits, n=n, value=value)
-        else:
-            result = _("The mean of {n}: **{value}**.", n=n, value=value)
-        doubt = _("Long-run values that fit: {low} to {high} (a 95% interval).", low=low, high=high)
-        return sentences(result, doubt if isfinite(found.high - found.low) else None, dropped)
+    @property
+    def _guess(self) -> Guess:
+        """A predicted count is a share only once we know what it is `out_of`."""
+        value = self._prediction.value if self._prediction else None
+        if isinstance(value, Mapping):
+            return value
+        if isinstance(value, bool) or not isinstance(value, Real):
+            return None
+        if not self._findings.expected.is_share:
+            return float(value)
+        is_count = self._prediction._marking.kind != "chance" and value % 1 == 0  # type: ignore[union-attr]
+        if is_count and not self._out_of:
+            return None
+        share = float(value) / (self._out_of or 1)
+        return share if 0 <= share <= 1 else None
 
     def _title(self) -> Phrase:
         return _("Experiment")
 
+    def _surroundings(self) -> AroundPiece:
+        return {"look": "experiment", "data": {"trials": str(self._tally.dealt)}}
+
     def _blocks(self) -> list[Block]:
-        plays = isinstance(self._trials, Games)
-        presses = [
+        tally, findings = self._tally, self._findings
+        blocks: list[Block] = [note(self._label, "ask")] if self._label else []
+        if caption := self._trials.caption():
+            blocks.append(paragraph(caption))
+        blocks.append(buttons(*self._deal_buttons()))
+        rows = [*map(self._row, reversed(self._dealer.latest))]
+        blocks.append({"kind": "hands", "rows": rows, "strip": _("The latest trials")})
+        has_line = bool(tally.running) and not self._simple
+        exact = self._exact if self._simple or (self._revealed and tally.n) else None
+        plot = findings.line if has_line and self._chart == "line" else findings.bars
+        # It is kept while a name is typed.
+        if self._plotted != (wanted := (plot, tally, exact, self._guess)):
+            self._plot, self._plotted = plot(tally, exact, self._guess), wanted
+        blocks.append({"kind": "charts", "charts": [self._plot.block(self._lang)]})
+        if tally.dealt:
+            blocks.append(note(findings.summary(tally), "hint"))
+        if self._revealed and tally.n:
+            blocks.append(note(findings.truth(tally, self._exact), "right", "check"))
+        if tally.dealt:
+            blocks.append(buttons(*self._tools(has_line=has_line)))
+        return [*blocks, hand_in(self._name, tally)] if has_line else blocks
+
+    def _deal_buttons(self) -> list[Button]:
+        listed = [
             button(
-                _("Play {n}", n=count(n)) if plays else _("Deal {n}", n=count(n)),
+                _("Play {n}", n=count(n)) if self._plays else _("Deal {n}", n=count(n)),
                 act("deal", n=n, name=str(n)),
                 primary=True,
+                data={"deal": str(n)},
             )
             for n in self._presses
         ]
-        blocks: list[Block] = [note(self._label, "ask")] if self._label else []
-        blocks.append(buttons(*presses))
-        if self._latest:
-            if isinstance(self._trials, Games) and not self._trials.cards:
-                blocks.append(
-                    note(_("Each game: the first player's starting hand, and the result."))
-                )
-            blocks.append({"kind": "hands", "rows": self._latest})
-        if not self._tally.dealt:
-            return blocks
-        blocks.append(note(self._summary(), "hint"))
-        if self._revealed:
-            blocks.append(note(self._truth(), "right", "check"))
-        if self._tally.n:
-            self._plots = self._plots or self._charts()
-            blocks.append({"kind": "charts", "charts": [c.block(self._lang) for c in self._plots]})
-        more = [button(_("Start again"), act("again"), "again")]
-        if self._tally.n and not (plays or self._revealed or self._simple):
-            more.insert(0, button(_("Show the exact value"), act("reveal"), "eye"))
-        blocks.append(buttons(*more))
-        handed = self._tally.n and not self._simple
-        return [*blocks, hand_in(self._name, self._tally)] if handed else blocks
+        run = button(_("Run"), act("run", repeat=RUN_MS), "play")
+        return [*listed, run] if self._runs else listed
 
-    def _charts(self) -> list[charts.Chart]:
-        tally, exact = self._tally, self._exact if self._revealed else None
-        counts: dict[Any, float] = dict(sorted(tally.counts.items()))
-        chances: dict[Any, Any] | None = exact
-        if tally.is_share:
-            names = {True: _("yes"), False: _("no")}
-            counts = {name: tally.counts[value] for value, name in names.items()}
-            chances = exact and {name: exact[value] for value, name in names.items()}
-        elif self._simple:  # Every card has its place from the first draw, evenly spaced.
-            values = sorted({*counts, *map(float, self._exact or ())})
-            counts = {figure(value): tally.counts[value] for value in values}
-        if self._simple:
-            return [charts.distribution(counts, self._label, percent=False)]
-        guess = self._prediction and self._prediction.value
-        return [
-            charts.distribution(counts, exact=chances),
-            charts.frequency(
-                tally.running,
-                exact=float(exact.mean) if exact else None,
-                guess=float(guess) if isinstance(guess, Fraction) else None,
-            ),
-        ]
+    def _tools(self, *, has_line: bool) -> list[Button]:
+        tools = []
+        if has_line:
+            other = _("Show the line") if self._chart == "bars" else _("Show the bars")
+            tools.append(button(other, act("chart"), "spread"))
+        if self._tally.n and self._countable and not (self._revealed or self._simple):
+            tools.append(button(_("Show the exact value"), act("reveal"), "eye"))
+        return [*tools, button(_("Start again"), act("again"), "again")]
+
+    def _row(self, row: Row) -> shapes.HandRow:
+        cards = [face("…") if card is None else self._faces(card) for card in row.cards]
+        hit = row.result is True
+        return {"kind": "hand", "cards": cards, "text": self._said(row), "hit": hit, "key": row.key}
+
+    def _said(self, row: Row) -> Text:
+        result = row.result
+        if result is None:
+            return _("left out")
+        is_share = isinstance(result, bool)
+        if self._simple and list(row.cards) == [result] and not is_share:
+            return ""  # The card says it already.
+        if type(result) is float and result not in self._names:
+            return figure(result)
+        return self._findings.name(result, is_share=is_share)
 
     def __repr__(self) -> str:
         """Three seeded trials: enough to show what it does, too few to give the answer away."""
-        batch = self._stored
-        rows = [
-            f"  {Cards(self._game, batch.hand(k))}: {self._row(batch, k)['text']}" for k in range(3)
-        ]
-        n = min(max(self._presses, default=1), 1000)
-        many = self._trials.run(n, STORED_SEED).values.tolist()
-        return "\n".join([f"Experiment: {self._label}", *rows, f"Sealed results: {seal(many)}"])
-
-
-def _game_of(source: object) -> Game:
-    """A deck's cards look like those of the first game that has them all, or else Kva-Kva's."""
-    if not isinstance(source, Deck):
-        return checked_game(source)
-    games = (kind() for kind in GAMES.values())
-    return next((game for game in games if set(source.counts) <= set(game.deck)), KvaKva())
+        lines = [f"Experiment: {self._label}"]
+        for place, row in enumerate(rows_of(self._stored, 3, "")):
+            hand = self._stored.hand(place)
+            lines.append(
+                f"  {spelled(hand)}: {self._said(row)}" if hand else f"  {self._said(row)}"
+            )
+        return "\n".join([*lines, f"Sealed results: {seal(self._seeded.values.tolist())}"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kit.words import Phrase, _
+from widgets.core.activity import After
 from widgets.core.blocks import note
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block
@@ -13,7 +14,7 @@ from widgets.lesson.pieces.question import Question
 class Explain(Piece):
     """Shows its parts `after` a question. A prediction among them is set against its answer."""
 
-    def __init__(self, *parts: object, after: Piece | None = None, lang: str | None = None) -> None:
+    def __init__(self, *parts: object, after: After = None, lang: str | None = None) -> None:
         self._parts = [part if isinstance(part, Question) else exhibit(part) for part in parts]
         predictions = [part for part in parts if isinstance(part, Question)]
         super().__init__(after=[after, *predictions], lang=lang)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, cast
 
 from kit.catalogue import GAMES
 from kit.deck import Deck
@@ -79,6 +79,8 @@ def face(card: object) -> CardFace:
     if (colour := _word(card)) in COLOURS:
         name = COLOURS[colour]
         return {"art": art(things.ball, colour), "label": name, "caption": name, "square": True}
+    if isinstance(card, bool):
+        return {"art": art(things.tick, yes=card), "label": name_of(card), "square": True}
     return {"label": name_of(card)}
 
 
@@ -90,8 +92,8 @@ def name_of(value: object, *, coins: bool = False) -> Text:
         return Fraction.__str__(Fraction(value)).replace("-", "−")
     if isinstance(value, Real):
         return figure(float(value), digits=6)
-    if _rank_and_suit(value) and isinstance(value, tuple) and value[1] in SUITS:
-        return "".join(map(str, value))
+    if (pair := _rank_and_suit(value)) and _word(cast(Sequence[object], value)[1]) not in SIDES:
+        return "".join(pair)
     if isinstance(value, tuple | frozenset):
         parts = value if isinstance(value, tuple) else sorted(value, key=repr)
         named = {f"x{place}": name_of(part, coins=coins) for place, part in enumerate(parts)}

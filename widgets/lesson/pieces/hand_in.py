@@ -10,7 +10,7 @@ from kit.words import _
 from widgets.core.blocks import buttons, copyable, fields, fold, form
 from widgets.core.controls import act, button, field
 from widgets.core.shapes import Block
-from widgets.lesson.pieces.trials import Outcomes
+from widgets.lesson.pieces.outcomes import Outcomes
 
 
 def hand_in(name: str, outcomes: Outcomes) -> Block:

@@ -1,0 +1,121 @@
+"""Deals an experiment's trials, counts them, and notes them for the journal."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, NamedTuple
+
+from kit.deals import deal_code
+from widgets.lesson.pieces.batches import Batch
+from widgets.lesson.pieces.outcomes import Outcomes, outcome, plain
+from widgets.lesson.pieces.trials import LONGEST_SHOWN, SLICE, Trials
+
+MOST_SHOWN, SHOWN_OF_MANY = 20, 6
+MANY_VALUES = 100
+ONE_BY_ONE, FASTER, LONGEST_TURN = 8, 1.25, 0.08
+"""A Run deals so many singly, and then more each turn, until a turn takes so many seconds."""
+
+
+class Row(NamedTuple):
+    """One trial. A card that is `None` stands for several, and such a result for one left out."""
+
+    key: str
+    cards: tuple[Any, ...]
+    result: Any
+
+
+def rows_of(batch: Batch, n: int, seed: str) -> list[Row]:
+    rows = []
+    for place, value in enumerate(batch.values[:n].tolist()):
+        cards = plain(list(batch.hand(place)))
+        if len(cards) > LONGEST_SHOWN:
+            cards = (*cards[: LONGEST_SHOWN - 2], None, cards[-1])
+        result = None if value != value else bool(value) if batch.is_share else value
+        rows.append(Row(f"{seed}/{place}", cards, result))
+    return rows
+
+
+@dataclass
+class Spell:
+    """Deals that are one event in the journal, so that a long Run does not fill it."""
+
+    name: str | None
+    seed: str
+    before: Outcomes
+    tally: Outcomes = field(default_factory=Outcomes)
+    turns: int = 0
+    size: float = 1
+
+
+class Dealer:
+    """`sliced` trials are made all at once, so a fresh press asks for them a slice at a time."""
+
+    def __init__(self, trials: Trials, write: Callable[..., None], *, sliced: bool) -> None:
+        self._trials, self._write, self._sliced = trials, write, sliced
+        self.tally, self.latest = Outcomes(), list[Row]()
+        self._spell: Spell | None = None
+
+    def press(self, n: int, seed: str | None) -> None:
+        heavy = len(self.tally.counts) > MANY_VALUES  # Too much to store for every press.
+        self._deal(self._spell_named("" if heavy else None), n, seed)
+
+    def go_on(self, run: str, most: int) -> None:
+        """One turn of a Run."""
+        spell, began = self._spell_named(run), time.perf_counter()
+        self._deal(spell, int(spell.size), None)
+        if time.perf_counter() - began > LONGEST_TURN:
+            spell.size = max(1, spell.size / FASTER)
+        elif spell.turns >= ONE_BY_ONE:
+            spell.size = min(most, SLICE, spell.size * FASTER)
+
+    def replay(self, dealt: Mapping[str, Any]) -> None:
+        tally = self.tally.copy()
+        tally.join(Outcomes.read(dealt["tally"]), dealt["before"])
+        self.tally = tally
+
+    def replay_rows(self, shown: Mapping[str, Any], draw: Callable[[Row], object]) -> None:
+        """Rows that `draw` cannot draw are damaged."""
+        rows = [
+            Row(str(key), plain(list(cards)), result if type(result) is bool else outcome(result))
+            for key, cards, result in shown["rows"][-MOST_SHOWN:]
+        ]
+        for row in rows:
+            draw(row)
+        self.latest = rows
+
+    def _spell_named(self, name: str | None) -> Spell:
+        if name is None or self._spell is None or self._spell.name != name:
+            # One code has too few values: two pupils in a class could share their cards.
+            seed = "/".join(deal_code(None) for _part in range(3))
+            self._spell = Spell(name, seed, self.tally)
+        return self._spell
+
+    def _deal(self, spell: Spell, n: int, seed: str | None) -> None:
+        """If a trial fails, none of them counts."""
+        key = f"{spell.seed}/{spell.turns}"
+        tally, added, rows = self.tally.copy(), spell.tally.copy(), list[Row]()
+        for batch in self._fresh(n, key) if seed is None else self._trials.run(n, seed):
+            tally.add(batch)
+            added.round(tally.places)
+            added.add(batch, follow=False)
+            rows = rows or rows_of(batch, n if n <= MOST_SHOWN else SHOWN_OF_MANY, key)
+        before = spell.before.n
+        added.running = [each for each in tally.running if each.n > before]
+        if added.places is not None:  # Rounded in the same steps as in a replay.
+            (tally := spell.before.copy()).join(added, before)
+        joins = n == 1 or (spell.name and n <= MOST_SHOWN)
+        self.tally, self.latest = tally, [*self.latest, *rows][-MOST_SHOWN:] if joins else rows
+        spell.tally, spell.turns = added, spell.turns + 1
+        dealt = {"seed": seed or spell.seed, "before": before, "tally": added.written()}
+        self._write("dealt", dealt, slot="" if spell.name is None else spell.seed)
+        self._write("shown", {"rows": self.latest}, slot="shown")
+
+    def _fresh(self, n: int, seed: str) -> Iterator[Batch]:
+        size = SLICE if self._sliced else n
+        starts = range(0, n, size)
+        return chain.from_iterable(
+            self._trials.run(min(size, n - start), f"{seed}/{start}") for start in starts
+        )
