@@ -12,8 +12,8 @@ from benchmarks import sites
 from run import find_browser
 from widgets.core.address import PAGES
 
-LESSON = "04-am-i-due-a-15.ipynb"
-OUTPUTS = ".jp-OutputArea-output.lm-Panel"
+LESSON = "04-am-i-due-a-15.ipynb?view=all"
+UNDRAWN = ".pond-step[aria-busy], .pond-cell > .lm-Panel:not(:has(.pp > *))"
 FIRST_BOX, FIRST_CHOICE = ".pp-entry input:not([type=radio]):enabled", "input[type=radio]:enabled"
 PATIENCE_MS = 180_000
 
@@ -45,7 +45,7 @@ def open_once(browser: Browser, url: str, slowdown: float) -> list[str]:
         try:
             page.goto(url)
             page.locator("#pond-loading").wait_for(state="detached")
-            expect(page.locator(f"{OUTPUTS}:not(:has(.pp > *))")).to_have_count(0)
+            expect(page.locator(UNDRAWN)).to_have_count(0)
             for box in (FIRST_BOX, FIRST_CHOICE):
                 answer(page, box)
         except (Error, AssertionError) as error:

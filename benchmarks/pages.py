@@ -1,10 +1,11 @@
-"""Our play page beside a stock Voilà page with one button: `python -m benchmarks.pages [part]`."""
+"""Our pages beside a stock Voilà page with one button: `python -m benchmarks.pages [part]`."""
 
 import asyncio
 import sys
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
 from statistics import median
 
@@ -14,11 +15,13 @@ from benchmarks import sites
 from benchmarks.scripted import Scripted
 from benchmarks.sites import Site
 from run import find_browser
+from widgets.core.address import PAGES
 
 TURNS = 7
 TRICKS = 7
 CLASS, BROWSERS = 30, 5
 GAMES = 100
+LESSONS = ("01-five-cucumbers", "04-am-i-due-a-15", "08-is-it-fair")
 
 # Milliseconds from a click until each thing is in the page and laid out.
 CLICK = """async (button) => {
@@ -84,6 +87,32 @@ async def loading(browser: Browser) -> None:
         row(f"click until {what}, ms", ours, theirs)
 
 
+async def lessons(browser: Browser) -> None:
+    """Until the pieces of a lesson's first step can be used."""
+    with sites.stock() as stock, sites.ours(1) as warm, sites.ours(0) as cold:
+        for site in (stock, warm, cold):  # The first visit also loads the server's templates.
+            await load(browser, site, warm)
+        for name in LESSONS:
+            tried = [stock, *(first_step(site, name) for site in (warm, cold))]
+            turns = [[await load(browser, site, warm) for site in tried] for _ in range(3)]
+            bare, ahead, none = map(median, zip(*turns, strict=True))
+            row(f"first step of {name}, kernel started ahead, seconds", ahead, bare)
+            row(f"first step of {name}, no kernel ahead, seconds", none, bare)
+
+
+def first_step(site: Site, lesson: str) -> Site:
+    url = f"{site.url.partition(PAGES)[0]}{PAGES}{lesson}.ipynb"
+    return replace(site, url=url, ready="[data-step]:not([aria-busy])")
+
+
+async def load(browser: Browser, site: Site, warm: Site) -> float:
+    warm.settle(1)
+    page, took = await arrive(browser, site)
+    await page.goto("about:blank")  # which ends its kernel
+    await page.context.close()
+    return took
+
+
 async def memory(browser: Browser) -> None:
     with sites.stock() as stock, sites.ours(0) as site:
         presser, player = Scripted(), Scripted()
@@ -147,7 +176,7 @@ def row(measure: str, ours: float, stock: float) -> None:
 
 
 async def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (loading, memory, crowd)}
+    parts = {part.__name__: part for part in (loading, lessons, memory, crowd)}
     print("| measure | ours | stock | ratio |\n|---|--:|--:|--:|")
     async with async_playwright() as playwright:
         # The stock page asks a CDN for its icons. Neither page may wait for one.

@@ -21,7 +21,7 @@ from widgets.launcher.network import LOOPBACK
 FIRST_VISIT_BYTES, LESSON_SOCKET_BYTES, LESSON_SECONDS = 1_500_000, 300_000, 5
 
 DRAWN = """() => document.querySelector(".pp") && !document.querySelector(
-    "#pond-loading, script[type*=cell-output], .jp-OutputArea-output.lm-Panel:not(:has(.pp > *))"
+    "#pond-loading, [data-step][aria-busy], script[type*=cell-output]"
 )"""
 
 
@@ -37,7 +37,7 @@ class Visit:
 
 
 def visit(page: Page, line: Line, notebook: str) -> Visit:
-    """Time it until every piece is drawn, and count until the line falls silent."""
+    """Time it until the page or its first step is drawn, and count until the line falls silent."""
     sizes: list[int] = []
     page.once("websocket", lambda ws: ws.on("framereceived", lambda said: sizes.append(len(said))))
     line.brought.clear()

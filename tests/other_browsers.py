@@ -12,13 +12,13 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.steps import PIECES
 from tests.browser.tables import ON_OFFER
 from tests.launcher.servers import PICKLEPOND, running
 from tests.notebooks.books import each_piece
 from widgets import Experiment, Question
 
 LESSON = "04-am-i-due-a-15.ipynb"
-SHEETS = ".jp-OutputArea-output > * > .pp > .pp-page"
 NOTE_ERRORS = """
 window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
@@ -118,10 +118,10 @@ def test_a_whole_game_with_odds_a_reload_and_a_review(driver, pond, tmp_path, ga
 
 
 def test_a_whole_lesson(driver, pond, tmp_path):
-    with visiting(driver, pond.address(LESSON), tmp_path / "lesson.png"):
+    with visiting(driver, pond.address(LESSON, view="all"), tmp_path / "lesson.png"):
         pieces = list(each_piece(LESSON))
-        until(driver, lambda: len(find(driver, SHEETS)) == len(pieces))
-        for piece, sheet in zip(pieces, find(driver, SHEETS), strict=True):
+        until(driver, lambda: len(find(driver, PIECES)) == len(pieces))
+        for piece, sheet in zip(pieces, find(driver, PIECES), strict=True):
             if isinstance(piece, Experiment):
                 click(driver, "[data-do=deal]", sheet)
                 until(driver, lambda sheet=sheet: find(sheet, "[data-do=again]"))

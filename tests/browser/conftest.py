@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import pytest
 
+from tests.browser.steps import write_lessons
+from tests.launcher.samples import serve_folder
 from tests.launcher.servers import PICKLEPOND, Server, running
 
 ANY_PORT = ["--no-browser", "--port", "0"]
@@ -13,6 +15,14 @@ ANY_PORT = ["--no-browser", "--port", "0"]
 def pond(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     """`picklepond`, serving the project's notebooks."""
     with running([*PICKLEPOND, *ANY_PORT], tmp_path_factory.mktemp("pond")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lessons(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    """The same server on the small lessons of `steps.py`."""
+    home = tmp_path_factory.mktemp("lessons")
+    with running(serve_folder(write_lessons(home / "notebooks")), home) as server:
         yield server
 
 

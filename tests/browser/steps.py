@@ -6,6 +6,8 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
+PIECES = ".pond-cell > * > * > .pp > .pp-page"
+
 LESSON = r"""
 # A small pond
 
@@ -75,6 +77,17 @@ display(pd.DataFrame({"pips": [1, 2]}))
 plt.plot([1, 2], [3, 4]);
 """
 
+VOTE = """
+## Two predictions
+%%
+from widgets import Question
+
+Question("You are dealt seven cards. How likely is a 15?", 0.4, predict=True)
+%%
+choices = ["Higher", "The same as always"]
+Question("And after three dry hands in a row?", choices[1], choices=choices, predict=True)
+"""
+
 
 def notebook(text: str, **ours: object) -> nbformat.NotebookNode:
     """Cells are parted by `%%`. One that starts with `#` is prose."""
@@ -88,6 +101,7 @@ def write_lessons(folder: Path) -> Path:
     """The small lesson stands in for the course's second, which has a record and translations."""
     (folder / "pl").mkdir(parents=True)
     nbformat.write(notebook("print('The door')", page="full"), folder / "play.ipynb")
+    nbformat.write(notebook(VOTE), folder / "vote.ipynb")
     nbformat.write(notebook(LESSON), folder / "02-kva-kva.ipynb")
     nbformat.write(notebook(LESSON, lang="pl"), folder / "pl/02-kva-kva.ipynb")
     return folder
@@ -95,9 +109,17 @@ def write_lessons(folder: Path) -> Path:
 
 def step(page, place):
     """The step in view, once it is ready."""
-    expect(page.locator(f'[data-step="{place}"]:not([aria-busy])')).to_be_visible(timeout=30_000)
+    expect(page.locator(f'[data-step="{place}"]:not([aria-busy])')).to_be_visible(timeout=60_000)
     expect(page.locator("#pond-loading")).to_have_count(0)
     return page.locator("[data-step]")
+
+
+def whole(page, address=None):
+    """Open a lesson all on one page, and give its pieces once they are drawn."""
+    address = address or page.url
+    page.goto(f"{address}{'&' if '?' in address else '?'}view=all")
+    expect(page.locator("#pond-loading, .pond-step[aria-busy]")).to_have_count(0, timeout=60_000)
+    return page.locator(PIECES)
 
 
 def go(page, way="next"):

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 
-def test_a_prediction_is_read_out_and_a_vote_outlives_a_reload(page, pond):
-    page.goto(pond.address("04-am-i-due-a-15.ipynb", projector=1))
+def test_a_prediction_is_read_out_and_a_vote_outlives_a_reload(page, lessons):
+    page.goto(lessons.address("vote.ipynb", projector=1))
     expect(page.locator("#pond-loading")).to_have_count(0, timeout=60_000)
     guess = page.locator(".pp-page", has_text="You are dealt seven cards.")
     guess.get_by_role("textbox").press_sequentially("1 in 3")

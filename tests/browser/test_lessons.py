@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.notation import PASS, card_of
+from tests.browser.steps import whole
 from tests.browser.tables import go_on, hand, press, ready, settled
 from tests.launcher.servers import wait_until
 from tests.notebooks.books import LESSONS, puzzles
@@ -34,7 +35,7 @@ def play_to(table, puzzle, end):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
     found = puzzles(lesson)
-    page.goto(pond.address(lesson, pace=0))
+    whole(page, pond.address(lesson, pace=0))
     for place, puzzle in enumerate(found):
         table = ready(page, place)
         press(table, "Hint")
@@ -57,8 +58,8 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
 def test_the_door_leads_to_a_lesson_and_back(page, pond):
     page.goto(pond.address())
     page.locator("[data-game=kva-kva]").get_by_role("link").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Frog Kva-Kva")
-    page.get_by_role("link", name="back to the front door").first.click()
+    expect(page.get_by_role("heading", level=1).first).to_contain_text("Frog Kva-Kva")
+    page.get_by_role("link", name="Front door", exact=True).click()
     expect(page.locator("[data-game]")).to_have_count(2)
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from kit import Tally, read_tallies
 from kit.words import languages
+from tests.browser.steps import whole
 from tests.browser.tables import go_on, hand, press, ready, settled, sit
 from tests.browser.test_access import AXE, FAULTS, PHONE
 from tests.browser.test_course import answer
@@ -53,7 +54,7 @@ def saved(page, name):
 def work_through(page, lesson):
     """Vote on the first choice, answer every question and run every experiment."""
     voted = False
-    drawn = page.locator(".jp-OutputArea-output > * > .pp > .pp-page")
+    drawn = whole(page)
     for place, piece in enumerate(pieces(f"{lesson}.ipynb")):
         box = drawn.nth(place)
         if isinstance(piece, Question) and re.match(r"\*\*[3-6]\.", piece._text):

@@ -65,7 +65,7 @@ def test_a_lesson_shows_its_text_and_widgets_but_no_code(server, new_page):
     count(page, 1)
     expect(page).to_have_title("Ква-ква & co")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
-    expect(page.locator("mjx-container")).to_be_visible()
+    expect(page.locator("math").first).to_be_visible()
     expect(page.locator("main")).to_contain_text(sys.executable)
     expect(page.locator("main")).to_contain_text("game=kva-kva&pace=0")
     expect(page.locator("main")).not_to_contain_text("import", use_inner_text=True)
