@@ -1,6 +1,7 @@
 """What the first release's lessons, pool and teacher's page kept in a browser, or saved, opens."""
 
 import json
+from dataclasses import astuple
 from urllib.parse import quote
 
 import pytest
@@ -8,15 +9,17 @@ from openpyxl import load_workbook
 
 import kit
 from kit import Tally
-from tests.notebooks.books import cells, pieces
-from tests.widgets.pages import Page
+from tests.widgets.browsers import Browser, Tab
 from tests.widgets.pieces import Paper
 from tests.widgets.test_desk import codes, paper
 from tests.widgets.test_released import RELEASED
-from widgets import Experiment, Pool, TeacherDesk
+from widgets import Experiment, Pool, Question, TeacherDesk
+from widgets.core.activity import making
 
 KEPT = json.loads((RELEASED / "lessons.json").read_bytes())
 """The storage of the `tab` and the `browser`, and what the piece of each memo `said`."""
+CELLS = json.loads((RELEASED / "cells.json").read_bytes())
+"""The cells that made those pieces."""
 ROWS = (Tally("Żaneta", 4, 10), Tally("=1+1", 0, 10), Tally("007", 398, 1000), Tally("", 3, 10))
 
 
@@ -29,39 +32,58 @@ def in_browser(page):
     return KEPT["browser"][f"picklepond:{page.update['slot']}"]
 
 
-def work(piece, memo):
-    """An experiment's last interval is worked out afresh."""
-    memo = json.loads(memo)
-    if isinstance(piece, Experiment):
-        del memo[0][-1][-1][1:3]
-    return memo
+def migrated(book):
+    """Each piece's page, with its memo, in the visit after the one that met the memos."""
+
+    def visit():
+        names = {}
+        with making() as made:
+            for cell in CELLS[book]:
+                exec(cell, names)
+        return Tab(browser, *made), made
+
+    kept = memos(book)
+    browser = Browser(memos=dict(kept))
+    visit()
+    assert set(browser.memos.values()) <= {"[0, []]"}  # an untouched challenge
+    browser.memos.clear()
+    tab, made = visit()
+    for place, piece in enumerate(made):
+        if memo := kept.pop(piece._memo_slot, None):
+            yield tab[place], json.loads(memo)
+    assert not kept
 
 
+def work(piece):
+    """As a memo had it, less what is worked out afresh."""
+    if isinstance(piece, Question):
+        return [piece._in_box, piece._tries, piece._hints_given, piece.done]
+    tries = [[asked.said, [*astuple(m.length)], [*astuple(m.skill)]] for asked, m in piece._tries]
+    return [piece._made, piece._form.said, tries]
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "book", ["04-am-i-due-a-15.ipynb", "08-is-it-fair.ipynb", "10-change-the-rules.ipynb"]
 )
 def test_each_piece_of_a_lesson_finds_its_work(book):
-    kept = memos(book)
-    for piece in pieces(book):
-        page = Paper(piece)
-        if memo := kept.pop(slot := page.update.get("memoSlot"), None):
-            page.hello("?projector=1", memo=memo)
-            assert work(piece, page.update["memo"]) == work(piece, memo)
-            assert KEPT["said"][slot] in page.text.replace("**", "")
-    assert not kept
+    for page, memo in migrated(book):
+        piece = page.widget
+        if isinstance(piece, Experiment):
+            (_is_share, _dealt, counts, running), revealed, name = memo
+            assert (piece.estimate.value, piece.estimate.n) == (running[-1][0], running[-1][3])
+            assert (piece._tally.counts, piece._revealed) == (dict(counts), revealed)
+            assert piece._name == name
+        else:
+            assert work(piece) == memo
+        assert KEPT["said"][piece._memo_slot] in page.text.replace("**", "")
 
 
 @pytest.mark.parametrize("book", ["01-five-cucumbers.ipynb", "ru/02-kva-kva.ipynb"])
 def test_each_challenge_of_a_lesson_finds_its_hints_and_moves(book):
-    kept, names = memos(book), {}
-    for cell in cells(book, "code"):
-        if cell["source"].startswith("Challenge("):
-            page = Page(eval(cell["source"], names))
-            memo = kept.pop(page.update["memoSlot"])
-            assert page.hello(memo=memo).update["memo"] == memo
-        else:
-            exec(cell["source"], names)
-    assert not kept
+    for page, memo in migrated(book):
+        assert [len(page.update["hints"]), page.widget._attempts.moves] == memo
+        assert page.widget.done == page.widget.solved
 
 
 @pytest.mark.parametrize("query", ["", f"?lang=pl&about={quote('Ręce z piętnastką')}"])
