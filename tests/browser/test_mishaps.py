@@ -147,17 +147,16 @@ def test_answers_outlive_typing_the_rooms_new_code(page, room):
 
 
 @pytest.mark.loses_connection
-def test_a_lesson_that_lost_its_server_resumes_by_a_link_but_only_once(page, room):
+def test_a_lesson_that_lost_its_server_resumes_by_a_link(page, room):
     page.add_init_script(HURRY)
     visit(page, room.url)
     answer(page)
     room.kernel_of(page).kill()
     page.evaluate("hurry()")
     expect(page.get_by_role("button", name="Reload").first).to_be_visible()
-    visit(page, room.url)
-    expect(page.locator("[data-look=right]")).to_be_visible()
-    visit(page, room.url)
-    answer(page)
+    for _visit in range(2):
+        visit(page, room.url)
+        expect(page.locator("[data-look=right]")).to_be_visible()
 
 
 def test_with_no_storage_a_page_warns_once(page, room):

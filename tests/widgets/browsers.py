@@ -58,7 +58,8 @@ class Tab:
         return self._pages[place]
 
     def _hear(self, reply):
-        assert not misfits(reply := as_sent(reply), Reply)
+        reply = as_sent(reply)
+        assert not misfits(reply, Reply)
         self.browser.store(changes := reply.get("store", {}))
         self.reopens |= changes.get("reopen", False)
         self.file = reply["download"]["text"].encode() if "download" in reply else self.file

@@ -14,6 +14,7 @@ from tests.widgets.pieces import Paper, within
 from tests.widgets.test_challenge import escape
 from widgets import Explain, FrontDoor, Question, Table, Workshop
 from widgets.core.journal import Event, Journal
+from widgets.lesson.own import FOLDER_VARIABLE
 from widgets.lesson.progress import files
 from widgets.lesson.progress.reach import Reach
 
@@ -315,8 +316,19 @@ def door(browser):
     return Paper(FrontDoor()).hello(progress=browser.progress).scene["door"]
 
 
+def test_the_door_has_a_teachers_own_lessons_with_their_progress(tmp_path, monkeypatch):
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
+    (tmp_path / "Кости, 1%.ipynb").write_text("damaged")
+    reach(browser := Browser(), "Кости, 1%", True, False)
+    shown = door(browser)
+    (card,) = shown["own"]["lessons"]
+    assert (card["title"], card["reach"]["done"]) == ("Кости, 1%", 1)
+    assert shown["goOn"]["href"] == card["href"]
+
+
 def test_the_door_shows_how_far_each_lesson_has_got_and_where_to_go_on():
-    assert "goOn" not in door(browser := Browser())
+    browser = Browser()
+    assert "goOn" not in door(browser)
     reach(browser, "01-five-cucumbers", True, False, False, stars=[True, False])
     reach(browser, "03-make-nine", True, True)
     shown = door(browser)

@@ -140,6 +140,7 @@ class Door(TypedDict):
     games: Sequence[DoorGame]
     courseLabel: Text
     course: Sequence[DoorLessons]
+    own: DoorLessons | None
     languages: Sequence[Button]
     learner: Button
     goOn: Button | None

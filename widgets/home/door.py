@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -20,6 +21,7 @@ from widgets.core.screen import Screen
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
 from widgets.home.scene import LEARNERS, door
+from widgets.lesson.own import OwnLesson, own_lessons
 from widgets.lesson.progress.learners import Learners
 from widgets.table.controller import Controller
 from widgets.table.feature import Feature
@@ -108,7 +110,7 @@ class Door(Feature):
         if not self._at_door:
             return None
         shelf = self._keeping.shelved()[0]
-        return door(self.table.lang, self.table.address, shelf, self.learners.stored)
+        return door(self.table.lang, self.table.address, shelf, self.learners.stored, self._own)
 
     def panel(self, name: str, form: Form) -> Panel | None:
         return self._learners_panel() if name == LEARNERS else None
@@ -127,6 +129,11 @@ class Door(Feature):
             around |= {"tools": [], "keep": None, "clock": None}
         else:
             around["home"] = button(_("Front door"), act("home"), "home")
+
+    @cached_property
+    def _own(self) -> list[OwnLesson]:
+        """Read once for each visit, since the door is drawn at each change of progress."""
+        return own_lessons()
 
     @property
     def _at_door(self) -> bool:

@@ -72,7 +72,7 @@ interface DoorReach { done: number; steps: number; text: string; stars?: string;
 interface DoorGame { name: string; theme: string; art: Art; title: string; blurb: string; reach?: DoorReach; about: string; buttons: Array<Button> }
 interface DoorLesson { number: string; title: string; about: string; href: string; reach?: DoorReach }
 interface DoorLessons { title: string; lessons: Array<DoorLesson> }
-interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; languages: Array<Button>; learner: Button; goOn?: Button; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
+interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; own?: DoorLessons; languages: Array<Button>; learner: Button; goOn?: Button; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
 interface DoorScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; door: Door }
 interface Notice { art: Art; text: string; buttons: Array<Button> }
 interface Lost { art: Art; text: string; buttons: Array<Button>; inNotebook: string; kept?: string }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +13,7 @@ import traitlets
 from kit import checks
 from kit.errors import BadQuestion, KitError
 from kit.estimate import Estimate
-from kit.words import Phrase, Text, _, languages, sentences
+from kit.words import Phrase, _, languages, sentences
 from widgets.core import shapes
 from widgets.core.activity import After, Deed
 from widgets.core.acts import Hello
@@ -25,20 +24,14 @@ from widgets.core.formulas import formulas_in
 from widgets.core.journal import Event, Summary
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block, Note
-from widgets.figures import figure
 from widgets.lesson.marking.marking import LONGEST_WORDS, marking
-from widgets.lesson.marking.working import Unclear, Worked
+from widgets.lesson.marking.working import Unclear
+from widgets.lesson.pieces.entries import MOST_HINTS, Entries
 from widgets.lesson.pieces.exhibits import Exhibit, block_of, exhibits
 from widgets.lesson.pieces.vote import ClassVote
 
-MOST_HINTS = 20
 TRIES_BEFORE_HELP = 2
 LONGEST_DRAFT = 5 * LONGEST_WORDS
-WITH_VOTE = 2
-"""The format of a memo that holds a class vote. One without is a plain list."""
-
-_PLAIN = re.compile(r"(?!1$)[0-9]*[.,]?[0-9]+ ?%?|[0-9]+/[0-9]+")
-"""An entry that reads as it looks. A bare 1 may be meant for 1%."""
 
 
 class Question(Piece):
@@ -73,6 +66,8 @@ class Question(Piece):
             answer, choices, wrong or {}, kind, within, predict=predict, working=working
         )
         self._text, self._predict = str(text), predict
+        self._entries = Entries(self._marking, self._text)
+        self._options = self._entries.options
         self._hints = (
             [hints] if isinstance(hints, str) else checks.listed("“hints”", hints, MOST_HINTS)
         )
@@ -90,7 +85,7 @@ class Question(Piece):
         """What has been typed or picked, and not yet sent."""
         self._read: Any = None
         """The latest answer as it was read, with the places that were typed."""
-        self._echoed: tuple[str, Fraction] | None = None
+        self._echoed: tuple[str, Phrase | None] | None = None
         """An entry that is being typed, and how it reads."""
         self._verdict: Note | None = None
         self._vote = ClassVote(self._options)
@@ -109,24 +104,26 @@ class Question(Piece):
     def _take(self, entry: object, lang: str) -> None:
         if self.done:
             raise BadQuestion(_("This question has been answered."))
-        self._read = self._reading(entry, lang)
+        self._read = self._entries.read(entry, lang)
         numeric = self._marking.is_numeric
         self._in_box = clean(Fraction(entry) if numeric and isinstance(entry, Fraction) else entry)
         self._draft = self._echoed = None
         self._tries += 1
-        self._write("answered", self._noted(self._in_box))
+        self._write("answered", self._entries.noted(self._in_box, self._lang))
         self.set_trait("value", Fraction(self._read) if numeric else self._read)
         if self._predict:
             self._conclude(note(_("Locked in. Now let us find out!"), "right", "check"))
         elif self._marking.kind == "words":
             self._conclude(note(_("Now compare your answer with ours."), "right", "check"))
         elif self.right:
-            right = sentences(self._value_of(self._read), _("That is right!"))
+            right = sentences(self._entries.value_of(self._read), _("That is right!"))
             self._conclude(note(right, "right", "check"))
         else:
             pointer = self._marking.pointer(self._read)
             self._verdict = note(
-                sentences(self._value_of(self._read), _("Not quite."), pointer), "wrong", "again"
+                sentences(self._entries.value_of(self._read), _("Not quite."), pointer),
+                "wrong",
+                "again",
             )
             self._draw(self._verdict["text"])
 
@@ -140,9 +137,6 @@ class Question(Piece):
             near = marked.shown(self.value) != marked.shown(marked.answer)
             return sentences(yours, _("That is right!"), self._the_answer() if near else None)
         return sentences(yours, marked.thinking(self._read), self._the_answer())
-
-    def _reading(self, entry: object, lang: str) -> Any:
-        return self._marking.read(entry, lang, self._text)
 
     def summary(self) -> Summary:
         summary, marked = replace(super().summary(), title=self._text), self._marking
@@ -159,23 +153,12 @@ class Question(Piece):
             answer = f"{float(answer):.9g}"
         return (self._text, self._options, *map(str, self._show), str(answer), self._predict)
 
-    def _noted(self, entry: str) -> dict[str, object]:
-        """A choice is its number, and typing has its language, so that any language can replay."""
-        if self._options:
-            return {"choice": self._options.index(entry)}
-        return {"entry": entry, "lang": self._lang}
-
-    def _entry_of(self, event: Event) -> str:
-        if self._options:
-            return dict(enumerate(self._options))[event.data["choice"]]
-        return clean(event.data["entry"])
-
     def _replay(self, event: Event) -> None:
         match event.kind:
             case "answered":
                 self._answer_again(event)
             case "drafted" if not self.done:
-                self._in_box = self._draft = self._entry_of(event)
+                self._in_box = self._draft = self._entries.entry_of(event)
             case "hinted":
                 self.on_hint()
             case "gave_up" if self._tries and not (self.done or self._predict):
@@ -187,7 +170,7 @@ class Question(Piece):
                     self._in_box = self._vote.favourite
 
     def _answer_again(self, event: Event) -> None:
-        entry, lang = self._entry_of(event), event.data.get("lang")
+        entry, lang = self._entries.entry_of(event), event.data.get("lang")
         tries = self._tries + max(int(event.data.get("tries", 1)), 1)
         try:
             self._take(entry, lang if lang in languages() else self._lang)
@@ -196,18 +179,7 @@ class Question(Piece):
         self._tries = tries
 
     def _from_memo(self, memo: Any) -> list[Deed]:
-        voted = isinstance(memo, dict) and memo.get("format") == WITH_VOTE
-        typed, tries, hints, done = memo["work"] if voted else memo
-        deeds: list[Deed] = [("hinted", {})] * min(int(hints), MOST_HINTS)
-        if voted:
-            deeds.append(("voted", dict(zip(("typed", "hands"), memo["vote"], strict=True))))
-        if int(tries) > 0:
-            with suppress(Unclear):
-                self._reading(typed, self._lang)  # A damaged memo is left whole.
-            deeds.append(("answered", self._noted(str(typed)) | {"tries": int(tries)}))
-        elif typed:
-            deeds.append(("drafted", self._noted(str(typed))))
-        return [*deeds, ("gave_up", {})] if done else deeds
+        return self._entries.from_memo(memo, self._lang)
 
     def on_hello(self, page: Hello) -> None:
         """Only a new view gets the draft. In an old one, it would fight the typist."""
@@ -221,7 +193,7 @@ class Question(Piece):
             return
         unseen = not (self._echoed and self._echoed[0] == entry)
         try:
-            if self._predict and self._echoes and unseen and not _PLAIN.fullmatch(entry.strip()):
+            if unseen and self._entries.needs_echo(entry):
                 self._show_reading(entry)  # Enter came before the echo, so it takes another.
                 self._note_draft(entry)
             else:
@@ -239,7 +211,7 @@ class Question(Piece):
             self._write("voted", self._vote.written(), slot="vote")
             return
         self._note_draft(entry)
-        if self._echoes:
+        if self._marking.is_numeric:
             self._echoed = None
             with suppress(KitError):  # Half an entry is no mistake yet.
                 self._show_reading(entry)
@@ -247,37 +219,13 @@ class Question(Piece):
     def _note_draft(self, entry: str) -> None:
         if entry in self._options or not self._options:
             self._draft = clean(entry[:LONGEST_DRAFT])
-            self._write("drafted", self._noted(self._draft), slot="draft")
-
-    @property
-    def _echoes(self) -> bool:
-        return self._marking.is_numeric and not self.done
+            self._write("drafted", self._entries.noted(self._draft, self._lang), slot="draft")
 
     def _show_reading(self, entry: str) -> None:
+        self._echoed = entry, self._entries.echo(entry, self._lang)
         if self._predict:
-            self._echoed, self._verdict = (entry, self._reading(entry, self._lang)), None
-        else:  # Working shows its value even if no chance could be that.
-            self._echoed = entry, self._marking.number(entry, self._lang, self._text)
-        self._draw(self._echo())
-
-    def _echo(self) -> Phrase | None:
-        if not (self._echoes and self._echoed):
-            return None
-        value = self._echoed[1]
-        if not self._predict:
-            return self._value_of(value)
-        return _(
-            "That reads as **{value}**. If you mean that, lock it in.", value=self._figure(value)
-        )
-
-    def _value_of(self, read: object) -> Phrase | None:
-        if not isinstance(read, Worked):
-            return None
-        return _("That comes to **{value}**.", value=self._figure(read))
-
-    def _figure(self, value: Fraction) -> Text:
-        percent = self._marking.kind == "chance" and 0 <= value <= 1
-        return figure(float(value), percent=percent, digits=4 if percent else 6)
+            self._verdict = None
+        self._draw(self._echoed[1])
 
     def on_votes(self, form: Form) -> None:
         """The class's favourite is chosen, but the teacher still has to give it as the answer."""
@@ -308,7 +256,7 @@ class Question(Piece):
         return not self.done and self._tries > 0 and stuck
 
     def _conclude(self, verdict: Note) -> None:
-        self._verdict = verdict
+        self._verdict, self._echoed = verdict, None
         try:
             self.set_trait("done", True)
         finally:
@@ -330,7 +278,7 @@ class Question(Piece):
     def _blocks(self) -> list[Block]:
         blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
         blocks += [*self._vote.blocks(asking=self._takes_vote), self._entry()]
-        if reading := self._echo():
+        if self._echoed and (reading := self._echoed[1]):
             blocks.append(note(reading, "hint", "eye") | {"key": "reading"})
         if self._verdict:
             blocks.append(self._verdict | {"key": f"verdict {self._tries}"})
@@ -344,10 +292,6 @@ class Question(Piece):
         if self._may_give_up:
             helps.append(button(_("Show me how"), act("worked"), "eye"))
         return [*blocks, buttons(*helps)] if helps else blocks
-
-    @property
-    def _options(self) -> list[str]:
-        return [str(choice) for choice in self._marking.choices]
 
     def _page_facts(self) -> tuple[object, ...]:
         return (*super()._page_facts(), self._takes_vote)

@@ -53,5 +53,5 @@ class Reach:
         return bool(self.done) and all(self.done.values())
 
     @property
-    def all_stars(self) -> list[bool]:
-        return [won for each in self.stars.values() for won in each]
+    def stars_won(self) -> int:
+        return sum(map(sum, self.stars.values()))

@@ -33,6 +33,7 @@ export function drawDoor(view, door) {
     door.goOn && h("div.buttons.go-on", {}, control(view, door.goOn)),
     door.shelf.length > 0 &&
       view.blocks({ kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
+    door.own && drawOwn(view, door.own),
     h("div.games", {}, games),
     door.course.length > 0 && drawCourse(view, door),
     h(
@@ -60,17 +61,38 @@ function drawReach(view, reach) {
 
 /**
  * @param {AnyView} view
+ * @param {DoorLesson[]} lessons
+ */
+function drawStones(view, lessons) {
+  return lessons.map(({ number, title, about, href, reach }) =>
+    h("a.lesson", { href }, [
+      h("b.stone", {}, number),
+      h(
+        "span",
+        {},
+        h("span.lesson-name", {}, title),
+        h("small", {}, about),
+        drawReach(view, reach),
+      ),
+    ]),
+  );
+}
+
+/**
+ * @param {AnyView} view
+ * @param {DoorLessons} own
+ */
+function drawOwn(view, { title, lessons }) {
+  return h("section.stage.own-lessons", {}, h("h2", {}, title), drawStones(view, lessons));
+}
+
+/**
+ * @param {AnyView} view
  * @param {Door} door
  */
 function drawCourse(view, { course, courseLabel }) {
-  /** @param {DoorLesson} lesson */
-  const stone = ({ number, title, about, href, reach }) =>
-    h("a.lesson", { href }, [
-      h("b.stone", {}, number),
-      h("span", {}, h("span.title", {}, title), h("small", {}, about), drawReach(view, reach)),
-    ]);
   const stages = course.map(({ title, lessons }) =>
-    h("div.stage", {}, h("h3", {}, title), lessons.map(stone)),
+    h("div.stage", {}, h("h3", {}, title), drawStones(view, lessons)),
   );
   return h("section.course", {}, h("h2", {}, courseLabel), h("div.stages", {}, stages));
 }
