@@ -109,6 +109,7 @@ def test_binders_steps_give_a_page_that_plays_under_a_base_url(clone, tmp_path, 
 
         write_samples(home / "notebooks/samples")
         page.goto(server.address("samples/ru/lesson.ipynb"))  # MathJax must not come from a CDN
-        expect(page.locator("mjx-container").first).to_be_attached()
+        expect(page.locator("math").first).to_be_attached()
+        expect(page.locator("#counter")).to_be_visible()  # so the player runs in a Jupyter server
         assert len(hand(go_on(sit(page, server)))) == 6
         page.close()

@@ -4,13 +4,15 @@ import re
 import sys
 import zipfile
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from run import LONGEST_INSTALLED
+from tests.browser.steps import go, step
 from tests.browser.tables import ON_OFFER, from_menu, go_on, hand, ready, sit
 from tests.installing.environments import UV, Environment, free_port, must
-from tests.launcher.servers import QUICK_START, ROOT, running
+from tests.launcher.servers import QUICK_START, ROOT, profile, running
 
 ANY_PORT = ["--no-browser", "--port", "0"]
 PINS = ROOT / "binder/requirements.txt"
@@ -78,12 +80,45 @@ def test_it_serves_the_page_the_lessons_and_the_paper(installed, tmp_path, page)
     with running([command, *ANY_PORT], tmp_path, cwd=tmp_path, env=installed.variables) as pond:
         assert len(hand(go_on(sit(page, pond, lang="ru")))) == 6
         expect(page.locator(".pp")).to_contain_text("Пять огурцов")
-        assert page.request.get(pond.address("pl/02-kva-kva.ipynb")).text().count("model_id") > 5
+        assert page.request.get(pond.address("pl/02-kva-kva.ipynb")).text().count("data-cell=") > 5
         page.goto(pond.address("teacher.ipynb"))
         expect(page.get_by_role("link", name="Front door")).to_be_visible()
         with page.expect_download() as download:
             page.get_by_role("button", name="Number line").click()
         assert b"<svg" in download.value.path().read_bytes()
+        page.close()
+
+
+def test_a_teacher_writes_checks_serves_and_prints_the_manuals_lesson(from_wheel, tmp_path, page):
+    command, env = from_wheel.program("picklepond"), profile(tmp_path) | from_wheel.variables
+    must(command, "new", "две кости", "my lessons", cwd=tmp_path, env=env)
+    assert ": ok" in must(command, "check", "my lessons", cwd=tmp_path, env=env)
+
+    manual = (ROOT / "docs/own-lessons.md").read_text(encoding="utf-8")
+    cell = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
+    lesson = nbformat.read(file := tmp_path / "my lessons/две кости.ipynb", as_version=4)
+    blocks = re.findall(r"```(markdown|python)\n(.*?)\n```", manual, re.DOTALL)
+    lesson.cells = [cell[kind](source) for kind, source in blocks]
+    nbformat.write(lesson, file)
+    must(command, "check", "my lessons", "--update", cwd=tmp_path, env=env)
+
+    serving = [command, "--lessons", "my lessons", *ANY_PORT]
+    with running(serving, tmp_path, cwd=tmp_path, env=from_wheel.variables) as pond:
+        page.goto(pond.url)
+        page.get_by_role("link", name="Two dice").click()
+        step(page, 1).locator("input[data-answer]").fill("1/6")
+        page.keyboard.press("Enter")
+        go(page).locator('button[data-deal="10"]').click()
+        expect(page.locator('[data-trials="10"]')).to_be_visible()
+        page.reload()
+        expect(step(page, 2).locator('[data-trials="10"]')).to_be_visible()
+
+        page.goto(pond.address("teacher.ipynb"))
+        page.get_by_role("button", name="Two dice").click()
+        expect(page.get_by_role("cell", name="Why 7?")).to_be_visible()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Answer key").click()
+        assert "1/12" in download.value.path().read_text(encoding="utf-8")
         page.close()
 
 

@@ -53,6 +53,10 @@ def test_it_describes_itself(flag, words, capsys):
         (["--address", "pond.local"], "goes with --classroom"),
         (["--classroom", "--address", "http://pond/"], "an address alone"),
         (["--seats", "0"], "from 2 to 500"),
+        (["new"], "a name"),
+        (["new", "two", "dice", "lessons"], "quotation marks"),
+        (["--update"], "go with 'check'"),
+        (["check", "--lessons", "mine"], "goes with the play page"),
     ],
 )
 def test_bad_arguments_are_explained(arguments, reason, capsys):
