@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from widgets.lesson.pieces.explain import Explain
     from widgets.lesson.pieces.explore import Explore
     from widgets.lesson.pieces.question import Question
+    from widgets.lesson.pieces.sketch import Sketch
     from widgets.lesson.pieces.workshop import Workshop
     from widgets.lesson.pool.pool import Pool
     from widgets.table.widget import Table
@@ -26,6 +27,7 @@ __all__ = [
     "FrontDoor",
     "Pool",
     "Question",
+    "Sketch",
     "Table",
     "TeacherDesk",
     "Workshop",
@@ -44,6 +46,7 @@ _HOMES = {
     "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
     "Question": "lesson.pieces.question",
+    "Sketch": "lesson.pieces.sketch",
     "Workshop": "lesson.pieces.workshop",
 }
 

@@ -1,4 +1,4 @@
-"""Charts of bars: a distribution, and a histogram."""
+"""Bars in their slots, with whatever is set against them or laid over them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from math import fsum, inf, isclose, sqrt
 from statistics import NormalDist
 from typing import Any
 
-from kit import checks
 from kit.errors import BadQuestion
 from kit.odds.answers import Distribution
 from kit.words import Phrase, Text, _, sentences
@@ -17,7 +16,7 @@ from widgets.charts.chart import Chart
 from widgets.charts.plot import Plot, mark, tip, upright, words
 from widgets.charts.references import References
 from widgets.charts.scales import Scale, round_step
-from widgets.charts.slots import USUAL_BINS, Slots, for_bins, for_values
+from widgets.charts.slots import Slots
 from widgets.charts.telling import about, joined, listed, valued
 from widgets.core.marks import Mark
 from widgets.figures import figure
@@ -29,86 +28,18 @@ Shade = Callable[[Any], object] | tuple[float | None, float | None]
 Normal = bool | tuple[float, float]
 
 
-def distribution(
-    amounts: Mapping[Any, Any],
-    label: Text = "",
-    *,
-    exact: Mapping[Any, Any] | None = None,
-    percent: bool = True,
-    guess: Mapping[Any, Any] | float | None = None,
-    mark: float | None = None,
-    mark_name: Text | None = None,
-    shade: Shade | None = None,
-    shade_name: Text | None = None,
-    normal: Normal = False,
-    values: Iterable[Any] = (),
-    top: float = 0,
-) -> Chart:
-    """Bars for each value's share, or without `percent` its count. `exact` chances are dashes.
-
-    `guess` is a value, or a share for each. `values` and `top` make room for what is to come.
-    """
-    found = reading.amounts_of("“amounts”", amounts)
-    others, lines = _others(exact, guess, mark, mark_name)
-    expected = (
-        values
-        if isinstance(values, Mapping)
-        else checks.listed("“values”", values, reading.MOST_VALUES)
-    )
-    every = [*expected, *found, *(value for shares in others.values() for value in shares)]
-    slots = for_values(list(dict.fromkeys(every)))
-    bars = _Bars(found, slots, percent, isinstance(amounts, Distribution))
-    return bars.chart(label, others, lines, shade, shade_name, normal, reading.number("“top”", top))
-
-
-def histogram(
-    values: Iterable[Any],
-    label: Text = "",
-    *,
-    bins: int | Iterable[float] | None = None,
-    percent: bool | None = None,
-    exact: Mapping[Any, Any] | None = None,
-    guess: Mapping[Any, Any] | float | None = None,
-    mark: float | None = None,
-    mark_name: Text | None = None,
-    shade: Shade | None = None,
-    shade_name: Text | None = None,
-    normal: Normal = False,
-) -> Chart:
-    """Numbers, or their distribution, gathered in `bins`: so many equal ones, or their edges."""
-    found = reading.numbers_of("“values”", values)
-    others, lines = _others(exact, guess, mark, mark_name)
-    every = [*found, *(reading.number("“exact”", v) for shares in others.values() for v in shares)]
-    chances = isinstance(values, Distribution)
-    counted = not chances and all(amount % 1 == 0 for amount in found.values())
-    usual = min(USUAL_BINS, 3 + 1.5 * sqrt(fsum(found.values()))) if counted else USUAL_BINS
-    bars = _Bars(
-        found, for_bins(every, bins, usual), not counted if percent is None else percent, chances
-    )
-    return bars.chart(label, others, lines, shade, shade_name, normal, 0)
-
-
-def _others(
-    exact: object, guess: object, marked: object, mark_name: Text | None
-) -> tuple[dict[str, dict[Any, float]], References]:
-    """The shares to set against the bars, by their look, and the lines across them."""
-    shares = {"truth": reading.amounts_of("“exact”", exact)} if exact else {}
-    if isinstance(guess, Mapping):
-        shares["guess"], guess = reading.amounts_of("“guess”", guess), None
-    return shares, References.of(guess=guess, mark=marked, mark_name=mark_name)
-
-
 @dataclass
-class _Bars:
+class Bars:
     amounts: Mapping[Any, float]
     slots: Slots
     percent: bool
-    are_chances: bool
+    source: object
     marks: list[Mark] = field(default_factory=list)
     told: list[Text | None] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.total = 1 if self.are_chances else fsum(self.amounts.values())
+        self.chances = self.source if isinstance(self.source, Distribution) else None
+        self.total = 1 if self.chances else fsum(self.amounts.values())
         self.whole = 1 if self.percent else self.total
         """The height of a bar that has everything."""
         widths = [high - low for low, high in self.slots.edges]
@@ -129,12 +60,14 @@ class _Bars:
         slots, found = self.slots, self._sizes(self.amounts)
         if slots.scale.names and (lines.lines or normal or isinstance(shade, tuple | list)):
             raise BadQuestion(_("A line, a range or a curve needs values that are numbers."))
-        name = _("exact") if self.are_chances and "truth" not in others else _("found")
+        name = _("exact") if self.chances and "truth" not in others else _("found")
         inset = 0.2 if "guess" in others else 0 if slots.binned else 0.1
         rows = self._rows(found, inset)
         self.marks.append(mark("bars", "found", rows, name if others else None))
         tips = [[self._valued(*each)] for each in zip(slots.names, found, strict=True)]
         self.told.append(listed([parts[0] for parts in tips]))
+        if self.chances and self.chances.tail:
+            self._tail(self.chances)
         if shade is not None:
             self._shade(shade, shade_name or _("shaded"), inset)
         for look, shares in others.items():
@@ -173,6 +106,11 @@ class _Bars:
         self.told.append(valued(name, listed(each)))
         return [self._valued(name, size) for size in sizes]
 
+    def _tail(self, chances: Distribution) -> None:
+        """An endless wait lists only its first values."""
+        rest = self._valued(_("over {value}", value=max(chances)), float(chances.tail))
+        self.told.append(listed([rest]))
+
     def _shade(self, shade: Shade, name: Text, inset: float) -> None:
         is_shaded = shade if callable(shade) else _between(shade)
         chosen = {
@@ -180,7 +118,8 @@ class _Bars:
             for value in reading.passing(is_shaded, self.amounts, "shade")
         }
         sizes = self._sizes(chosen)
-        said = self._valued(name, fsum(sizes))
+        endless = self.chances and self.chances.tail and self.chances.chance(is_shaded)
+        said = self._valued(name, float(endless) * self.whole if endless else fsum(sizes))
         rows = self._rows(sizes, inset)
         self.marks.append(
             mark("bars", "shaded", [row for row in rows if row[-1]] or rows[:1], said)
@@ -203,6 +142,8 @@ class _Bars:
         return across[0], across[-1]
 
     def _moments(self) -> tuple[float, float]:
+        if self.chances:
+            return float(self.chances.mean), self.chances.sd
         total = fsum(self.amounts.values()) or 1
         shares = [(float(value), amount / total) for value, amount in self.amounts.items()]
         mean = fsum(value * share for value, share in shares)
@@ -223,7 +164,7 @@ class _Bars:
         tallest = max(tallest, 5) if counted else tallest or 1
         step = round_step(tallest / 3) if len(self.slots.edges) > 2 or counted else 1
         top = step * -(-tallest * (1 - 1e-9) // step)
-        label = _("chance") if self.are_chances else _("share")
+        label = _("chance") if self.chances else _("share")
         label = _("density") if self.uneven else label if self.percent else _("how many times")
         return Scale(0, top * 1.14, label, percent=self.percent, whole=counted, grid=True)
 

@@ -64,6 +64,7 @@ LOOKS: dict[str, tuple[str, str, Any, float]] = {
     "cell": (PALE, INK, "-", 0.6),
     "chosen": (PALE_GOLD, INK, "-", 0.6),
     "blank": (PAPER, INK, "-", 0.6),
+    "track": (RULE + "55", PAPER, "-", 0),
     "outline": ("none", INK, "-", 1.6),
     "second": (GOLD, GOLD, "-", 2.6),
     "third": (GREEN, GREEN, "-", 2.6),
@@ -143,10 +144,10 @@ class _Painter:
     def _mark(self, mark: Mark) -> Artist:
         fill, colour, dashes, width = LOOKS[mark["look"]]
         kind, rows, axes = mark["kind"], mark["at"], self.axes
-        line: dict[str, Any] = {"linestyle": dashes, "linewidth": width, "zorder": 2}
+        line: dict[str, Any] = {"linestyle": dashes, "lw": width, "zorder": 2, "clip_on": False}
         if kind == "bars":
             solid = mark["look"] == "found"
-            line |= {"edgecolor": PAPER, "linewidth": 0.5} if solid else {"edgecolor": colour}
+            line |= {"edgecolor": PAPER, "lw": 0.5} if solid else {"edgecolor": colour}
             shades = mark.get("shades")
             for place, (x0, y0, x1, y1) in enumerate(rows):
                 face: Any = (fill, shades[place]) if shades else fill
@@ -160,19 +161,23 @@ class _Painter:
         if kind == "dots":
             across, up = self._points(mark["room"]) if "room" in mark else (10, 10)
             marker = (mark["corners"], 0, 0) if "corners" in mark else "o"
-            size = max(2, min(12, across * 0.8, up * 0.7))
-            line |= {"linestyle": "", "marker": marker, "ms": size, "mfc": fill, "clip_on": False}
+            size = max(2, min(12, across * 0.8, up * 0.7)) * (1.3 if "corners" in mark else 1)
+            line |= {"linestyle": "", "marker": marker, "ms": size, "mfc": fill}
             line |= {"mew": width if fill == PAPER else 0}
+        if mark["look"] == "truth":  # It must show against the bars that it crosses.
+            axes.plot(*zip(*rows, strict=True), color=PAPER, lw=4, alpha=0.8, solid_capstyle="butt")
         return axes.plot(*zip(*rows, strict=True), color=colour, **line)[0]
 
     def _words(self, mark: Mark) -> None:
         look = mark["look"]
         across, up = self._points(mark["room"])
-        size, texts = self._fitted(mark["texts"], across, up)
+        bold = look in ("name", "total")
+        size, texts = self._fitted(mark["texts"], across * (0.86 if bold else 1), up)
         if look in ("value", "entry") and not texts:
             return
         texts = texts or [_cut(self.say(text), int(across / size / 0.6)) for text in mark["texts"]]
         style: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": size}
+        style["fontweight"] = "bold" if bold else "normal"
         if look in ("hit", "node"):
             style["bbox"] = {"boxstyle": "round", "fc": PALE if look == "hit" else PAPER, "ec": INK}
         elif look in ("value", "step"):
@@ -185,8 +190,7 @@ class _Painter:
                 "textcoords": "offset points",
             }
         for (x, y), text in zip(mark["at"], texts, strict=True):
-            weight = "bold" if look in ("name", "total") else "normal"
-            self.axes.annotate(text, (x, y), fontweight=weight, **style).set_in_layout(False)
+            self.axes.annotate(text, (x, y), **style).set_in_layout(False)
 
     def _points(self, room: Sequence[float]) -> tuple[float, float]:
         x, y, box = self.drawing["x"], self.drawing["y"], self.axes.get_position()

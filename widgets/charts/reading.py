@@ -10,8 +10,9 @@ from numbers import Real
 from typing import Any, SupportsFloat, TypeGuard
 
 from kit import checks
-from kit.errors import BadQuestion, KitError, cause
+from kit.errors import BadQuestion
 from kit.odds.asking import Event
+from kit.odds.spread import failed_at
 from kit.words import Text, _, quoted
 
 MOST_VALUES = 1_000_000
@@ -78,11 +79,8 @@ def answer(function: Callable[[Any], object], value: object) -> object:
     """What a user's function makes of a value."""
     try:
         return function(value)
-    except KitError:
-        raise
     except Exception as error:
-        about = {"value": quoted(value), "why": cause(error)}
-        raise BadQuestion(_("The question failed on the value {value}. {why}", **about)) from error
+        raise failed_at(value, error) from error
 
 
 def passing(test: object, values: Iterable[Any], name: str) -> list[Any]:

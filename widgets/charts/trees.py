@@ -19,6 +19,7 @@ from widgets.charts.telling import name_of
 from widgets.core.marks import Mark
 
 MOST_DRAWS = 3
+MOST_IN_A_LINE = 9
 
 
 @dataclass(frozen=True)
@@ -84,17 +85,19 @@ def tree(
         for leaf in leaves
     ]
     # Across, the unit is a letter of the smallest size, so that the longest labels have room.
-    step = 0.5 + 0.65 * len(f"{len(cards)}/{len(cards)}")
+    step = 0.4 + 0.6 * len(f"{len(cards)}/{len(cards)}")
     node = 0.65 * min(10, max(4, *(len(str(name)) for name in called)))
-    column, row = step + node + 1.6, 0.5**draws
+    column, row = step + node + 0.7, 0.5**draws
     chances = [f"=\N{NO-BREAK SPACE}{leaf.chance}" for leaf in leaves]
-    last = 0.6 + 0.72 * max(map(len, chances)) if products else 0
-    edge, ends = column * draws + node / 2 + 0.6, [leaf.height for leaf in leaves]
+    if max(map(len, chances)) > MOST_IN_A_LINE:  # They may take two.
+        chances = [text.replace("/", " /\N{NO-BREAK SPACE}") for text in chances]
+    last = 0.4 + 0.7 * max(len(part) for text in chances for part in text.split(" ")) * products
+    edge, ends = column * draws + node / 2 + 0.4, [leaf.height for leaf in leaves]
     marks = _branches(joints, called, column, (step, row), (node + 0.4, row * 0.85))
     if products:
         placed = [(edge + last / 2, y, text) for y, text in zip(ends, chances, strict=True)]
         marks.append(words("name", placed, (last, row)))
-    start = node / 2
+    start = node / 2 + 0.2
     plot = Plot(
         Scale(start, edge + last, bare=True),
         Scale(bare=True),

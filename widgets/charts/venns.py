@@ -64,11 +64,15 @@ def venn(
     names, amounts = [*map(name_of, events)], _by_region(outcomes, events)
     chances = isinstance(outcomes, Distribution) or any(each % 1 for each in amounts.values())
     total = fsum(amounts.values()) or 1
+    if chances and abs(total - 1) > 1e-6:
+        raise BadQuestion(
+            _("The chances must add up to 1, not {value}.", value=figure(total, digits=6))
+        )
 
     def shown(amount: float) -> Phrase:
         if chances if percent is None else percent:
             return figure(amount / total, percent=True)
-        return figure(amount) if amount % 1 else count(int(amount))
+        return figure(amount) if chances else count(int(amount))
 
     chosen = (
         [] if shade is None else reading.passing(lambda truths: shade(*truths), amounts, "shade")

@@ -50,12 +50,10 @@ class Tip(TypedDict):
 
 
 class Pad(TypedDict):
-    """Bars for the learner to draw. `act` takes their `heights`, which are whole numbers."""
+    """The learner draws the bars of the guess, each of which has a tip. `act` takes `heights`."""
 
-    edges: Sequence[float]
-    names: Sequence[Text]
     heights: Sequence[int]
-    help: Text
+    most: int
     act: Act
 
 

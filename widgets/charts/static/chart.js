@@ -4,6 +4,7 @@ import { Frame } from "./frame.js";
 import { Lettering } from "./lettering.js";
 import { drawMark } from "./marks.js";
 import { moveMarks } from "./motion.js";
+import { Pencil } from "./pencil.js";
 
 /** @type {WeakMap<Element, Plotter>} */
 const plotters = new WeakMap();
@@ -26,7 +27,6 @@ class Plotter {
   drawing;
   /** @type {Frame | undefined} */
   frame;
-  text = "";
   size = [0, 0];
   /** The tip that is shown, or -1. */
   chosen = -1;
@@ -36,17 +36,21 @@ class Plotter {
    * @param {AnyView} view
    */
   constructor(root, view) {
-    root.innerHTML = `<div class="pp-sheet"><svg data-chart role="img" tabindex="0"><g></g><circle class="pp-ring"/></svg></div>
+    root.innerHTML = `<div class="pp-sheet"><svg data-chart tabindex="0"><g></g><circle class="pp-ring"/></svg></div>
       <div class="pp-tip" aria-live="polite"></div>`;
     this.root = root;
-    this.view = view;
+    this.pencil = new Pencil(view, () => this.draw(false));
     this.svg = /** @type {SVGSVGElement} */ (root.querySelector("svg"));
     const { svg } = this;
     svg.onpointerdown = svg.onpointermove = (event) => this.point(event);
+    svg.onpointerup = () => this.pencil.lift();
     svg.onpointerleave = (event) => event.pointerType === "mouse" && this.choose(-1);
     svg.onkeydown = (event) => this.key(event);
     svg.onfocus = () => this.choose(Math.max(0, this.chosen));
-    svg.onblur = svg.onpointercancel = () => this.choose(-1);
+    svg.onblur = svg.onpointercancel = () => {
+      this.pencil.lift();
+      this.choose(-1);
+    };
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.size = [contentRect.width, contentRect.height];
       this.draw(!this.frame);
@@ -61,13 +65,16 @@ class Plotter {
   show(drawing, text) {
     if (drawing === this.drawing) return;
     this.drawing = drawing;
+    this.pencil.take(drawing.pad);
     this.svg.setAttribute("aria-label", text);
+    this.svg.setAttribute("role", drawing.pad ? "application" : "img");
     this.draw(true);
   }
 
   /** @param {boolean} lively */
   draw(lively) {
-    const { drawing, svg } = this;
+    const { svg } = this;
+    const drawing = this.drawing && this.pencil.over(this.drawing);
     const [width, height] = this.size;
     if (!drawing || !width) return; // Out of view, it costs nothing.
     const frame = new Frame(drawing, new Lettering(svg), width, height);
@@ -91,12 +98,18 @@ class Plotter {
     const far = drawing.tips.map((tip) =>
       Math.hypot(across * (frame.x(tip.x) - x), up * (frame.y(tip.y) - y)),
     );
-    this.choose(far.indexOf(Math.min(...far)));
+    const nearest = far.indexOf(Math.min(...far));
+    if (drawing.pad && event.type === "pointerdown" && !event.button) {
+      this.svg.setPointerCapture(event.pointerId);
+      this.pencil.down();
+    }
+    this.pencil.move(nearest, ((frame.bottom - y) * drawing.y.high) / (frame.bottom - frame.top));
+    this.choose(nearest);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { tips = [], frame } = this.drawing ?? {};
+    const { tips = [], frame, pad } = this.drawing ?? {};
     const row = frame === "table" ? tips.filter((tip) => tip.y === tips[0].y).length : 1;
     const { chosen } = this;
     /** @type {Record<string, number>} */
@@ -112,16 +125,18 @@ class Plotter {
     if (!(event.key in targets) || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    this.choose(targets[event.key] in tips ? targets[event.key] : Math.max(0, chosen));
+    const raises = pad && { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (raises) this.pencil.raise(Math.max(0, chosen), raises);
+    this.choose(!raises && targets[event.key] in tips ? targets[event.key] : Math.max(0, chosen));
     this.svg.children[1].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {number} chosen */
   choose(chosen) {
     const { frame, root } = this;
-    const tip = this.drawing?.tips[chosen];
+    const tip = frame?.drawing.tips[chosen];
     const [ring, label] = [this.svg.children[1], /** @type {HTMLElement} */ (root.children[1])];
-    this.chosen = tip ? chosen : -1;
+    this.chosen = chosen;
     if (label.textContent !== (tip?.text ?? "")) label.textContent = tip?.text ?? "";
     const r = tip && frame ? frame.letters.em * (frame.drawing.frame === "axes" ? 0.45 : 1) : 0;
     ring.setAttribute("r", String(r));

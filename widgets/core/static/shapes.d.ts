@@ -7,7 +7,7 @@ interface Field { check?: boolean; numeric?: boolean; long?: boolean; starts?: b
 interface Axis { low: number; high: number; label?: string; ticks: Array<number>; texts: Array<string>; log: boolean; grid: boolean; named: boolean }
 interface Mark { kind: "bars" | "line" | "band" | "dots" | "rule" | "text" | "shape"; look: string; at: Array<Array<number>>; name?: string; texts?: Array<string>; room?: Array<number>; shades?: Array<number>; corners?: number; drops?: boolean }
 interface Tip { x: number; y: number; text: string }
-interface Pad { edges: Array<number>; names: Array<string>; heights: Array<number>; help: string; act: Act }
+interface Pad { heights: Array<number>; most: number; act: Act }
 interface Drawing { x: Axis; y: Axis; marks: Array<Mark>; tips: Array<Tip>; near: "x" | "y" | "both"; frame: "axes" | "table" | "none"; square: boolean; heights: Array<number>; widths: Array<number>; pad?: Pad }
 interface Placed { news?: boolean; spans?: number }
 interface Paragraph { news?: boolean; spans?: number; kind: "text"; text?: string }

@@ -1,0 +1,85 @@
+"""Charts of bars: a distribution, and a histogram."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from math import fsum, sqrt
+from typing import Any
+
+from kit import checks
+from kit.odds.answers import Distribution
+from kit.words import Text
+from widgets.charts import reading
+from widgets.charts.bars import Bars, Normal, Shade
+from widgets.charts.chart import Chart
+from widgets.charts.references import References
+from widgets.charts.slots import USUAL_BINS, for_bins, for_values
+
+
+def distribution(
+    amounts: Mapping[Any, Any],
+    label: Text = "",
+    *,
+    exact: Mapping[Any, Any] | None = None,
+    percent: bool = True,
+    guess: Mapping[Any, Any] | float | None = None,
+    mark: float | None = None,
+    mark_name: Text | None = None,
+    shade: Shade | None = None,
+    shade_name: Text | None = None,
+    normal: Normal = False,
+    values: Iterable[Any] = (),
+    top: float = 0,
+) -> Chart:
+    """Bars for each value's share, or without `percent` its count. `exact` chances are dashes.
+
+    `guess` is a value, or a share for each. `values` and `top` make room for what is to come.
+    """
+    found = reading.amounts_of("“amounts”", amounts)
+    others, lines = _others(exact, guess, mark, mark_name)
+    expected = (
+        values
+        if isinstance(values, Mapping)
+        else checks.listed("“values”", values, reading.MOST_VALUES)
+    )
+    every = [*expected, *found, *(value for shares in others.values() for value in shares)]
+    slots = for_values(list(dict.fromkeys(every)))
+    bars = Bars(found, slots, percent, amounts)
+    return bars.chart(label, others, lines, shade, shade_name, normal, reading.number("“top”", top))
+
+
+def histogram(
+    values: Iterable[Any],
+    label: Text = "",
+    *,
+    bins: int | Iterable[float] | None = None,
+    percent: bool | None = None,
+    exact: Mapping[Any, Any] | None = None,
+    guess: Mapping[Any, Any] | float | None = None,
+    mark: float | None = None,
+    mark_name: Text | None = None,
+    shade: Shade | None = None,
+    shade_name: Text | None = None,
+    normal: Normal = False,
+) -> Chart:
+    """Numbers, or their distribution, gathered in `bins`: so many equal ones, or their edges."""
+    found = reading.numbers_of("“values”", values)
+    others, lines = _others(exact, guess, mark, mark_name)
+    every = [*found, *(reading.number("“exact”", v) for shares in others.values() for v in shares)]
+    counted = not isinstance(values, Distribution) and all(
+        amount % 1 == 0 for amount in found.values()
+    )
+    usual = min(USUAL_BINS, 3 + 1.5 * sqrt(fsum(found.values()))) if counted else USUAL_BINS
+    slots = for_bins(every, bins, usual)
+    bars = Bars(found, slots, not counted if percent is None else percent, values)
+    return bars.chart(label, others, lines, shade, shade_name, normal, 0)
+
+
+def _others(
+    exact: object, guess: object, marked: object, mark_name: Text | None
+) -> tuple[dict[str, dict[Any, float]], References]:
+    """The shares to set against the bars, by their look, and the lines across them."""
+    shares = {"truth": reading.amounts_of("“exact”", exact)} if exact else {}
+    if isinstance(guess, Mapping):
+        shares["guess"], guess = reading.amounts_of("“guess”", guess), None
+    return shares, References.of(guess=guess, mark=marked, mark_name=mark_name)
