@@ -91,7 +91,7 @@ def tree(
     chances = [f"=\N{NO-BREAK SPACE}{leaf.chance}" for leaf in leaves]
     if max(map(len, chances)) > MOST_IN_A_LINE:  # They may take two.
         chances = [text.replace("/", " /\N{NO-BREAK SPACE}") for text in chances]
-    last = 0.4 + 0.7 * max(len(part) for text in chances for part in text.split(" ")) * products
+    last = 0.8 + 0.7 * max(len(part) for text in chances for part in text.split(" ")) * products
     edge, ends = column * draws + node / 2 + 0.4, [leaf.height for leaf in leaves]
     marks = _branches(joints, called, column, (step, row), (node + 0.4, row * 0.85))
     if products:

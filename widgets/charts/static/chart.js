@@ -27,7 +27,7 @@ class Plotter {
   drawing;
   /** @type {Frame | undefined} */
   frame;
-  size = [0, 0];
+  size = [0, 0, 0];
   /** The tip that is shown, or -1. */
   chosen = -1;
 
@@ -52,7 +52,7 @@ class Plotter {
       this.choose(-1);
     };
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.size = [contentRect.width, contentRect.height];
+      this.size = [contentRect.width, contentRect.height, root.clientWidth];
       this.draw(!this.frame);
     });
     observer.observe(/** @type {Element} */ (svg.parentElement));
@@ -75,9 +75,9 @@ class Plotter {
   draw(lively) {
     const { svg } = this;
     const drawing = this.drawing && this.pencil.over(this.drawing);
-    const [width, height] = this.size;
+    const [width, height, seen] = this.size;
     if (!drawing || !width) return; // Out of view, it costs nothing.
-    const frame = new Frame(drawing, new Lettering(svg), width, height);
+    const frame = new Frame(drawing, new Lettering(svg), width, height, seen);
     this.frame = frame;
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     patch(svg.children[0], [

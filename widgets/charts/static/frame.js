@@ -48,8 +48,9 @@ export class Frame {
    * @param {import("./lettering.js").Lettering} letters
    * @param {number} width
    * @param {number} height
+   * @param {number} seen the part of the width that shows without scrolling
    */
-  constructor(drawing, letters, width, height) {
+  constructor(drawing, letters, width, height, seen) {
     const { x, y, frame, square } = drawing;
     const { em } = letters;
     const table = frame === "table";
@@ -79,7 +80,7 @@ export class Frame {
     this.#drawRows(names);
     this.#drawColumns(square ? this.#columns() : columns);
     const half = letters.widest(label, em, true) / 2 + 1;
-    const middle = Math.max(half, Math.min((this.left + this.right) / 2, width - half));
+    const middle = Math.max(half, Math.min((this.left + this.right) / 2, seen - half));
     const level = table ? legend + labelled / 2 + 1 : this.bottom + beside - labelled / 2;
     const side = { x: shift + em * 0.65, y: (this.top + this.bottom) / 2, size: em, turned: true };
     this.parts.push(

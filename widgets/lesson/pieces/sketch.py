@@ -72,7 +72,7 @@ class Sketch(Piece):
 
     def submit(self, heights: Sequence[int]) -> None:
         """Draw the bars, each from 0 to 20 high, and lock them in."""
-        self.on_draw(list(heights))
+        self.on_change(list(heights))
         self.on_lock()
 
     def hold_back(self) -> None:
@@ -111,7 +111,7 @@ class Sketch(Piece):
         )
         return replace(summary, predicted=drawn, found=real)
 
-    def on_draw(self, heights: list[int]) -> None:
+    def on_change(self, heights: list[int]) -> None:
         if self.done:
             return
         if len(heights) != len(self._heights):
@@ -137,7 +137,7 @@ class Sketch(Piece):
         self.set_trait("value", None)
 
     def _replay(self, event: Event) -> None:
-        self.on_draw(event.data["bars"])
+        self.on_change(event.data["bars"])
         if event.kind == "answered":
             self.on_lock()
 
@@ -150,7 +150,7 @@ class Sketch(Piece):
         members: list[list[Any]] = [[] for _height in self._heights]
         for value in self._values:
             members[self._slots.index(value)].append(value)
-        shares, total = {}, sum(self._heights)
+        shares, total = dict[Any, Fraction](), sum(self._heights)
         for own, height, (low, high) in zip(members, self._heights, self._slots.edges, strict=True):
             middle = floor((low + high) / 2) if self._slots.scale.whole else (low + high) / 2
             shares |= dict.fromkeys(own or [middle], Fraction(height, total * (len(own) or 1)))
@@ -175,9 +175,7 @@ class Sketch(Piece):
             chart = self.chart() if self._reveal else pad(self._slots, self._heights, self._label)
             look = ("hint", None) if self._reveal else ("right", "check")
             return [asked, chart.block(self._lang), note(self._verdict(), *look)]
-        drawing = pad(
-            self._slots, self._heights, self._label, act("draw", latest=True, name="bars")
-        )
+        drawing = pad(self._slots, self._heights, self._label, act("change"))
         return [
             asked,
             drawing.block(self._lang),
@@ -193,7 +191,7 @@ class Sketch(Piece):
 def _offered(given: Sequence[Any]) -> list[Any]:
     """In order, and with the gaps between whole numbers filled, so that neither tells anything."""
     values = in_order(dict.fromkeys(given))
-    if not all(reading.is_number(value) and value % 1 == 0 for value in values):
+    if not all(reading.is_number(value) and float(value).is_integer() for value in values):
         return values
     low, high = int(values[0]), int(values[-1])
     step = 1 if high - low < MOST_BARS else gcd(*(int(value) - low for value in values))
