@@ -35,8 +35,9 @@ PIECES = {
 }
 SERVE = """
 from pathlib import Path
+from widgets.launcher.files import NOTEBOOKS
 from widgets.launcher.server import serve
-serve(Path({folder!r}), port={port}, open_browser=False, ahead=0)
+serve(NOTEBOOKS, lessons=Path({folder!r}), port={port}, open_browser=False, ahead=0)
 """
 
 # Milliseconds from a click, or a move by one place, until the answer is in the page and laid out.

@@ -59,7 +59,8 @@ def test_each_kind_of_trial_closes_on_its_exact_value(source, keywords, truth, c
     trial.deal(5000, seed=1)
     found = trial.estimate
     assert abs(found.value - Fraction(truth)) < found.high - found.low
-    assert f"exactly {truth}," in page.press("Show the exact value").text
+    said = f"exactly {truth}," if "/" in truth else f"gives **{truth}**"
+    assert said in page.press("Show the exact value").text
     assert caption in page.blocks("text")[0]["text"]
     for other in ("Show the line", "Show the bars"):
         drawing = chart(page.press(other))["drawing"]

@@ -18,7 +18,12 @@ class GuestWidget extends HTMLElement {
   }
 
   disconnectedCallback() {
-    this.#view?.then((view) => view.remove());
+    this.#view?.then((view) => {
+      // Lumino throws if it has to let go of a node that has left the page.
+      const node = document.body.appendChild(view.luminoWidget.node);
+      view.remove();
+      node.remove();
+    });
     this.#view = undefined;
   }
 }

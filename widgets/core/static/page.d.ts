@@ -22,7 +22,10 @@ type Drawers = {
 
 /** A view of any Jupyter widget. */
 interface GuestView {
-  luminoWidget: { constructor: { attach(widget: object, host: HTMLElement): void } };
+  luminoWidget: {
+    node: HTMLElement;
+    constructor: { attach(widget: object, host: HTMLElement): void };
+  };
   remove(): void;
 }
 

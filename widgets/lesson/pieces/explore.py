@@ -143,16 +143,14 @@ class Explore(Piece):
             self._look_along(k, until)
 
     def _look_along(self, k: int, until: float) -> None:
-        """Outward from the handle: each place hints at how slow the next will be."""
-        last = len(self._sliders[k].values) - 1
-        places = sorted({round(last * step / MOST_POINTS) for step in range(MOST_POINTS + 1)})
-        at = self._at[k]
-        for side in ([p for p in places if p < at][::-1], [p for p in places if p > at]):
-            before = self._at
-            for place in side:
-                if time.perf_counter() + 3 * self._seconds.get(before, 0) > until:
-                    break
-                self._reading(before := _with(self._at, k, place))
+        """From the start, where a function is usually quickest. Each place hints at the next."""
+        last, seconds = len(self._sliders[k].values) - 1, 0.0
+        for place in sorted({round(last * step / MOST_POINTS) for step in range(MOST_POINTS + 1)}):
+            at = _with(self._at, k, place)
+            if at not in self._known and time.perf_counter() + 2 * seconds > until:
+                return
+            self._reading(at)
+            seconds = self._seconds[at]
 
     @property
     def _in_percent(self) -> bool:

@@ -76,7 +76,7 @@ class Findings:
             return _("The chart marks each exact chance.")
         mean = Fraction(exact.mean)
         shown = figure(float(mean), percent=tally.is_share, digits=4)
-        if mean.denominator > LONGEST_FRACTION:
+        if mean.denominator > LONGEST_FRACTION or written(mean) == str(shown):
             return _("Counting every possible hand gives **{value}**.", value=shown)
         return _(
             "Counting every possible hand gives exactly {fraction}, or **{value}**.",
