@@ -23,6 +23,8 @@ PAGES = "/voila/render/"
 PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
 ROOM_VARIABLE = "PICKLEPOND_ROOM"
 """A classroom's server tells its kernels the short link."""
+SITE_VARIABLE = "PICKLEPOND_SITE"
+"""On the site, which has no server, this is the address of its folder."""
 
 _T = TypeVar("_T")
 
@@ -100,6 +102,8 @@ class Address:
 
     def link(self, page: str) -> str | None:
         """A link for somebody else to one of the kit's pages, if this page is one of them."""
+        if site_root() is not None:
+            return self.own_link(page)
         site, pages, _path = self.page.partition(PAGES)
         if not pages:
             return None
@@ -116,6 +120,8 @@ class Address:
 
     def own_link(self, page: str) -> str | None:
         """The same page on the reader's own server."""
+        if (root := site_root()) is not None:
+            return root + site_page(page)
         site, pages, _path = self.page.partition(PAGES)
         return site + self._home + page if pages else None
 
@@ -126,6 +132,24 @@ class Address:
         if folders and folders[-1] in languages():
             folders.pop()
         return PAGES + "".join(f"{folder}/" for folder in folders)
+
+
+def site_root() -> str | None:
+    return os.environ.get(SITE_VARIABLE)
+
+
+def site_page(page: str) -> str:
+    """A notebook's address, and any query, as the site has it."""
+    path, mark, query = page.partition("?")
+    folders = path.removesuffix(PLAY_PAGE)
+    if not folders.strip("./"):
+        return f"{folders}index.html{mark}{query}"
+    return f"{path.removesuffix('.ipynb')}.html{mark}{query}"
+
+
+def href(page: str) -> str:
+    """A link from the front door to a notebook's page."""
+    return page if site_root() is None else site_page(page)
 
 
 def page_address(page: str, **parameters: object) -> str:

@@ -1,22 +1,36 @@
 """The one class that knows anywidget. Python draws a widget, and the page can only ask."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import anywidget
 import traitlets
 
-from widgets.core import carrier
 from widgets.core.acts import Handler, Inbox, Request
+from widgets.core.address import site_root
 from widgets.core.screen import Screen
+
+if TYPE_CHECKING or site_root() is None:
+    import anywidget
+
+    from widgets.core import carrier
+
+    class Base(anywidget.AnyWidget):
+        _esm = carrier.LOADER
+        style = carrier.trait()
+        _update: Any
+
+        def _repr_mimebundle_(self, **options: Any) -> Any:
+            data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+            return data, metadata | carrier.once_saved(self._update.get("lang", "en"))
+
+else:  # The site has no Jupyter.
+    from widgets.core.linked import Linked as Base
 
 ALBUM: set[str] = set()
 """A kernel serves one page, whose widgets share their pictures."""
 
 
-class Widget(anywidget.AnyWidget):
-    _esm = carrier.LOADER
-    style = carrier.trait()
+class Widget(Base):
     _update = traitlets.Dict().tag(sync=True)
 
     def __init__(self) -> None:
@@ -33,10 +47,6 @@ class Widget(anywidget.AnyWidget):
 
     def _refuse(self, request: Request, error: Exception) -> None:
         raise NotImplementedError
-
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data, metadata | carrier.once_saved(self._update.get("lang", "en"))
 
     def set_state(self, sync_data: object) -> None:
         """The page sets no trait. It sends acts, which are checked."""
