@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from kit.advice import advise
 from kit.catalogue import bot
 from kit.cucumbers.rules import FiveCucumbers
+from kit.curves import normal
 from kit.deck import Deck
 from kit.errors import IllegalMove, KitError
-from kit.estimate import Estimate
+from kit.estimate import Estimate, difference
 from kit.kvakva.rules import KvaKva
 from kit.odds.answers import Distribution, binomial
+from kit.odds.asking import how_many
 from kit.odds.data import Data
 from kit.odds.waiting import geometric
 from kit.record import dumps, loads
+from kit.significance import binomial_test, chi_square, chi_square_test, p_value
 from kit.tallies.tally import Tally
 
 if TYPE_CHECKING:
@@ -33,11 +36,18 @@ __all__ = [
     "Tally",
     "advise",
     "binomial",
+    "binomial_test",
     "bot",
+    "chi_square",
+    "chi_square_test",
     "compare",
+    "difference",
     "dumps",
     "geometric",
+    "how_many",
     "loads",
+    "normal",
+    "p_value",
     "read_tallies",
     "simulate",
 ]

@@ -32,7 +32,7 @@ class Asked:
     """Answers of these types need no reading."""
 
     def __init__(self, function: object, name: str | None = None) -> None:
-        self._function = check_function(function)
+        self.function = check_function(function)
         self._name = quoted(name or getattr(function, "__name__", "question").strip("<>"))
         self._asked = self._blanks = 0
         self._answers: set[Hashable] = set()
@@ -44,8 +44,13 @@ class Asked:
         self._cards, self._drawing = cards, drawing
 
     def ask(self, hand: Any) -> Any:
-        self._asked = asked = self._asked + 1
-        answer = self._function(hand) if asked > WATCHED and asked % WATCHED else self._watch(hand)
+        asked = self._asked + 1
+        answer = self.function(hand) if asked > WATCHED and asked % WATCHED else self._watch(hand)
+        return self.note(answer, hand)
+
+    def note(self, answer: Any, hand: Any) -> Any:
+        """Read an answer that the function has given."""
+        self._asked += 1
         if type(answer) not in self._plain:
             self._blanks += answer is None
             answer = self._read(answer, hand)
@@ -53,11 +58,7 @@ class Asked:
         return answer
 
     def check(self, cards: Iterable[Any]) -> None:
-        if (
-            len(self._answers) == 1
-            and self._may_take_cards()
-            and tells_apart(self._function, cards)
-        ):
+        if len(self._answers) == 1 and self._may_take_cards() and tells_apart(self.function, cards):
             raise self._about_a_card()
         if self._needs_order and not self._warned:
             self._warned = True
@@ -70,13 +71,8 @@ class Asked:
                     name=self._name,
                 )
             )
-        if 0 < self._asked == self._blanks and not may_answer(self._function):
-            raise BadQuestion(
-                _(
-                    "The function {name} never gave an answer, only None. Is a “return” missing?",
-                    name=self._name,
-                )
-            )
+        if 0 < self._asked == self._blanks and not may_answer(self.function):
+            raise _no_answer(self._name)
 
     def _read(self, answer: Any, hand: Any) -> Any:
         raise NotImplementedError
@@ -88,10 +84,10 @@ class Asked:
 
     def _watch(self, hand: Any) -> Any:
         if self._drawing is None or not isinstance(hand, tuple):
-            return self._function(hand)
+            return self.function(hand)
         watched = WatchedHand(hand)
         try:
-            answer = self._function(watched)
+            answer = self.function(watched)
         except TypeError:
             self._check_use(watched)
             raise
@@ -104,7 +100,7 @@ class Asked:
         if not isinstance(answer, Real | str) or hand == hand[::-1]:
             return False
         try:
-            return bool(tidy(self._function(hand[::-1])) != tidy(answer))
+            return bool(tidy(self.function(hand[::-1])) != tidy(answer))
         except Exception:
             return True
 
@@ -272,6 +268,15 @@ def measure_of(measure: object) -> Asked:
     return measure if isinstance(measure, Asked) else Measure(measure)
 
 
+def how_many(test: Any) -> Question:
+    """A measure: how many of a hand's cards pass a test of one card, or are that card."""
+    if not callable(test):
+        return lambda hand: hand.count(test)
+    if inspect.isfunction(test) and not may_answer(test, by_a_call=True):
+        raise _no_answer(quoted(test.__name__.strip("<>")))
+    return lambda hand: sum(1 for card in hand if test(card))
+
+
 def side_by_side(first: object, second: object) -> Question:
     """Two measures as one, whose values are pairs."""
     one, other = check_function(first), check_function(second)
@@ -305,6 +310,12 @@ def passing(counts: Mapping[Any, int], test: object) -> list[Any]:
 def no_number(value: object) -> BadQuestion:
     return BadQuestion(
         _("Each trial must give a number, or true or false, not {value}.", value=quoted(value))
+    )
+
+
+def _no_answer(name: str) -> BadQuestion:
+    return BadQuestion(
+        _("The function {name} never gave an answer, only None. Is a “return” missing?", name=name)
     )
 
 

@@ -11,8 +11,11 @@ from typing import Any
 from kit.errors import BadQuestion, cause
 from kit.odds.asking import Asked, Hand
 from kit.odds.drawing import Drawing
+from kit.odds.shortcut import shortcut
 from kit.words import _, quoted
 
+FEW_HANDS = 100
+"""Are listed sooner than a shortcut is found."""
 MOST_HANDS = 3_000_000
 MOST_CARDS = 30_000_000
 """In all the different hands together."""
@@ -58,15 +61,35 @@ def count(
 ) -> Counter[Hashable]:
     draw = drawing.draw
     introduce(counts, drawing, question, given)
-    if _is_over(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), counts, drawing):
+    ways = None
+    if draw > 1 and _is_over(FEW_HANDS, counts, drawing):
+        ways = shortcut(counts, drawing, question, given)
+    if ways is not None:
+        _try_the_ends(counts, drawing, question, given)
+    elif _is_over(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), counts, drawing):
+        if question.function in (sum, max, min):  # A Queen is a likelier cause than the size.
+            _try_the_ends(counts, drawing, question, given)
         raise _too_many(drawing)
-    ways = tally(_every_hand(counts, drawing), question, given)
+    else:
+        ways = tally(_every_hand(counts, drawing), question, given)
     check_answers(counts, question, given)
     if not ways:
         raise BadQuestion(
             _("The condition is impossible: no hand of {draw} from this deck meets it.", draw=draw)
         )
     return ways
+
+
+def _try_the_ends(
+    counts: Mapping[Any, int], drawing: Drawing, question: Asked, given: Asked | None
+) -> None:
+    """Some slips and failures show only on real hands."""
+    draw = drawing.draw
+    cards = [card for card, copies in counts.items() for _copy in range(min(copies, draw))]
+    ends = [cards[:draw], cards[-draw:], [*cards[: draw - 1], cards[-1]]]
+    if drawing.put_back:
+        ends = [cards[:1] * draw, cards[-1:] * draw, [*cards[:1] * (draw - 1), cards[-1]]]
+    tally(((tuple(hand), 1) for hand in ends), question, given)
 
 
 def _too_many(drawing: Drawing) -> BadQuestion:

@@ -10,6 +10,7 @@ from math import sqrt
 from typing import Any, Generic, Self, TypeVar
 
 from kit import checks
+from kit.curves import Normal, normal
 from kit.display import Rows, Shown
 from kit.errors import BadQuestion, KitError, cause
 from kit.frames import data_frame
@@ -137,6 +138,10 @@ class Spread(Shown, dict[Any, Share], Generic[Share]):
         ways = self._ways()
         most = max(ways.values())
         return [value for value in ways if ways[value] == most]
+
+    def normal(self) -> Normal:
+        """The normal curve with the same mean and standard deviation."""
+        return normal(self._moment(1), self.sd)
 
     def __repr__(self) -> str:
         return str(self)

@@ -146,6 +146,9 @@ class Endless(Distribution):
         fewer = sum(comb(draws, hits) * (p / (1 - p)) ** hits for hits in range(stages))
         return Fraction((1 - p) ** draws * fewer)
 
+    def _moment(self, power: int) -> Fraction:
+        return self.mean if power == 1 else self.variance + self.mean**2
+
     def _middle(self, share: Fraction) -> tuple[Any, Any]:
         if share == 1:
             return inf, inf

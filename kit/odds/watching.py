@@ -88,7 +88,7 @@ def tells_apart(function: Callable[[Any], Any], cards: Iterable[Any]) -> bool:
         return False
 
 
-def may_answer(function: Any) -> bool:
+def may_answer(function: Any, *, by_a_call: bool = False) -> bool:
     """Whether it has a `return` with something to say, which an impossible event never reaches."""
     while isinstance(function, partial):
         function = function.func
@@ -100,7 +100,8 @@ def may_answer(function: Any) -> bool:
             return True
         if step.opname == "RETURN_VALUE":
             nothing = "CONST" in before.opname and before.argval is None
-            passed_on = before.opname.startswith("CALL")  # as in “lambda hand: print(…)”
+            # As in “lambda hand: print(…)”.
+            passed_on = before.opname.startswith("CALL") and not by_a_call
             if step.is_jump_target or not (nothing or passed_on):
                 return True
     return False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -78,8 +78,7 @@ def compare(
     assumes = f"The other seats are played by {name_of(against)}."
 
     def share(values: np.ndarray, least: int) -> Estimate:
-        found = mean_of(values, assumes, np.array([least, 1]))
-        return replace(found, low=max(found.low, least), high=min(found.high, 1), is_share=True)
+        return mean_of(values, assumes, np.array([least, 1])).within(least, 1, is_share=True)
 
     return Comparison(
         game,

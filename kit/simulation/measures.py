@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sized, ValuesView
 from dataclasses import replace
+from math import inf
 from numbers import Real
 from typing import Any
 
@@ -65,7 +66,7 @@ def mean_of(values: Array, assumes: str, among: Array | None = None) -> Estimate
     among = values if among is None else among
     span = float(among.min()), float(among.max())
     found = estimate.mean(value, spread, len(values), span, assumes)
-    return replace(found, low=max(found.low, 0.0)) if span[0] >= 0 else found
+    return found.within(0.0, inf) if span[0] >= 0 else found
 
 
 def share_of(hits: Array, trials: Array, assumes: str) -> Estimate:
@@ -89,8 +90,8 @@ def rate_of(amounts: Array, trials: Array, assumes: str) -> Estimate:
     each = total / len(amounts)
     gaps = [(gap.min(), gap.max()) for gap in _gaps(amounts, trials, value)]
     span = value + float(np.min(gaps)) / each, value + float(np.max(gaps)) / each
-    found = estimate.mean(value, spread / each**2, len(amounts), span, assumes)
-    return replace(found, low=max(found.low, 0.0), n=total)
+    found = estimate.mean(value, spread / each**2, len(amounts), span, assumes).within(0.0, inf)
+    return replace(found, n=total)._resting_on(found._rests_on())
 
 
 def _ratio(amounts: Array, trials: Array) -> tuple[float, float, int]:

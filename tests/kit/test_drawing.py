@@ -76,7 +76,7 @@ def test_text_is_notation_only_in_a_deck_of_a_game_s_cards():
     assert Deck(np.array(["red", "blue"])) == Deck({"blue": 1, "red": 1})
 
 
-@pytest.mark.parametrize("kind", [float, np.float32, lambda text: np.float64(text)])
+@pytest.mark.parametrize("kind", [float, np.float32, np.float64])
 def test_decimals_add_up_as_on_paper(kind):
     coins = Deck(map(kind, ["0.1", "0.2", "0.3", "0"]))
     totals = coins.distribution(sum, 2)
