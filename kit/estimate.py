@@ -163,7 +163,8 @@ class Estimate:
         width = (self.high - self.low) * scale
         if not width:
             return f"{half_up(self.value * scale):g}{unit}"
-        places = max(0, 1 - floor(log10(width))) if isfinite(width) else 1
+        digits = 2 if self._basis and self._basis.method else 1  # One more, to check a formula by.
+        places = max(0, digits - floor(log10(width))) if isfinite(width) else 1
         numbers = (self.value, self.low, self.high)
         value, low, high = (f"{half_up(x * scale):z.{places}f}" for x in numbers)
         return f"{value}{unit} ({low} to {high}{unit})"

@@ -39,7 +39,8 @@ def _wilson_low(value: float, n: float, confidence: float) -> float:
     middle = value + z * z / (2 * n)
     low = (middle - z * sqrt(value * (1 - value) / n + (z / (2 * n)) ** 2)) / (1 + z * z / n)
     hits = floor(value * n + 1e-6)
-    return max(0.0, min(low, _poisson_low(hits, confidence) / n) if hits <= FEW_HITS else low)
+    few = FEW_HITS if confidence <= USUAL else 2 * FEW_HITS  # Further out, it errs for longer.
+    return max(0.0, min(low, _poisson_low(hits, confidence) / n) if hits <= few else low)
 
 
 @lru_cache(maxsize=256)

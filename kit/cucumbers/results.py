@@ -45,6 +45,11 @@ class CucumberResults(Results):
             "doublings": doublings,
         }
 
+    @staticmethod
+    def moment(state: CucumberState) -> dict[str, int]:
+        highest = max(state.trick, default=0)
+        return {"round": state.round, "trick": state.trick_number, "highest": highest}
+
     @cached_property
     def rounds(self) -> Estimate:
         """Rounds a game."""

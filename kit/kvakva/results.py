@@ -10,7 +10,7 @@ import numpy as np
 
 from kit.estimate import Estimate
 from kit.events import Event
-from kit.kvakva.events import PileTaken
+from kit.kvakva.events import Missed, PileTaken
 from kit.kvakva.rules import KvaKva, KvaKvaState
 from kit.rows import Array
 from kit.simulation.measures import rate_of
@@ -27,8 +27,9 @@ class KvaKvaResults(Results):
     @staticmethod
     def count(end: KvaKvaState, events: Iterable[Event]) -> dict[str, Any]:
         piles, queens = [0] * end.game.players, [0] * end.game.players
-        counts = {"cards_taken": 0, "exact": 0, "over": 0}
+        counts = {"cards_taken": 0, "exact": 0, "over": 0, "misses": 0}
         for event in events:
+            counts["misses"] += type(event) is Missed
             if type(event) is PileTaken:
                 piles[event.seat] += 1
                 counts["cards_taken"] += len(event.cards)
@@ -36,8 +37,11 @@ class KvaKvaResults(Results):
                     queens[event.seat] += 1
                 else:
                     counts[event.reason] += 1
-        counts["misses"] = len(end.history) - counts["cards_taken"] - len(end.pile)
         return {"piles": piles, "queens": queens, **counts}
+
+    @staticmethod
+    def moment(state: KvaKvaState) -> dict[str, int]:
+        return {"total": state.total, "pile_size": len(state.pile), "draw_size": state.draw_size}
 
     @cached_property
     def piles(self) -> tuple[Estimate, ...]:

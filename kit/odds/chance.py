@@ -56,6 +56,18 @@ class Chance(Fraction):
         return format(half_up(self), spec) if spec else str(self)
 
 
+class Amount(Fraction):
+    """A `Fraction` that takes a format, such as `.2f`, on Python 3.11 too."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return repr(Fraction(self))
+
+    def __format__(self, spec: str) -> str:
+        return format(half_up(self), spec) if spec else str(self)
+
+
 def written(fraction: Fraction) -> str:
     if fraction.denominator > LONGEST_SHOWN:
         return "a long fraction"

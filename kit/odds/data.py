@@ -13,7 +13,7 @@ from kit import checks, estimate
 from kit.display import Rows
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
-from kit.odds.chance import Chance
+from kit.odds.chance import Amount, Chance
 from kit.odds.spread import Spread, Ways, merged, shown_mean
 from kit.words import Phrase, _, quoted
 
@@ -53,7 +53,7 @@ class Data(Spread[Estimate]):
         """Divided by n − 1, where `variance` is divided by n."""
         if self.n < 2:
             raise BadQuestion(_("That needs at least two values."))
-        return self.variance * self.n / (self.n - 1)
+        return Amount(self.variance * self.n / (self.n - 1))
 
     @property
     def sample_sd(self) -> float:

@@ -11,6 +11,8 @@ from math import isclose, isfinite
 from numbers import Integral, Rational, Real
 from typing import Any
 
+from kit.rounding import half_up
+
 _NOISE = 2e-15
 """Of a float that has been through a few sums."""
 
@@ -88,6 +90,9 @@ class ExactFloat(float):
 
     def __pow__(self, power: Any, modulo: None = None) -> Any:
         return ExactFloat(self.exact**power) if type(power) is int else float(self) ** power
+
+    def __format__(self, spec: str) -> str:
+        return format(half_up(self), spec) if spec else str(self)
 
     def as_integer_ratio(self) -> tuple[int, int]:
         return self.exact.as_integer_ratio()

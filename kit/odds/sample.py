@@ -93,11 +93,6 @@ class Sample(Sequence[Hand]):
             raise BadQuestion(_("No hand in this sample meets the condition. Draw more hands."))
         return ways
 
-    def _answers(self, question: Asked, given: Asked | None) -> tuple[list[Any], Array]:
-        """All the `slices` as one, with `None` for a hand that fails `given`."""
-        answers, places = zip(*self.slices(question, given), strict=True)
-        return [None if each is LEFT_OUT else each for each in answers[-1]], np.concatenate(places)
-
     def _block(self, number: int) -> Array:
         while self._held[0] != number:
             next_up = min(number, len(self._starts) - 1)

@@ -16,7 +16,7 @@ from kit.errors import BadQuestion, KitError, cause
 from kit.frames import data_frame
 from kit.odds.asking import Asked, Event, Measure
 from kit.odds.cards import in_order
-from kit.odds.chance import read_chance
+from kit.odds.chance import Amount, read_chance
 from kit.odds.decimals import ExactFloat, exact, is_number, plain, tidy
 from kit.rounding import half_up
 from kit.words import Phrase, _, quoted
@@ -106,7 +106,7 @@ class Spread(Shown, dict[Any, Share], Generic[Share]):
     @property
     def variance(self) -> Fraction:
         """The mean squared distance from the mean."""
-        return self._moment(2) - self._moment(1) ** 2
+        return Amount(self._moment(2) - self._moment(1) ** 2)
 
     @property
     def sd(self) -> float:
@@ -170,7 +170,7 @@ class Spread(Shown, dict[Any, Share], Generic[Share]):
                     _("There is no mean, since {value} is not a number.", value=quoted(value))
                 )
         parts = ((v if type(v) is int else exact(v)) ** power * w for v, w in ways.items())
-        return Fraction(sum(parts), sum(ways.values()) or 1)
+        return Amount(sum(parts), sum(ways.values()) or 1)
 
     def _middle(self, share: Fraction) -> tuple[Any, Any]:
         """The values just below and above that share of the whole: the same, unless it is a gap."""

@@ -12,7 +12,7 @@ from kit import checks
 from kit.display import Rows
 from kit.errors import BadQuestion
 from kit.odds.answers import Distribution
-from kit.odds.chance import Chance, read_chance
+from kit.odds.chance import Amount, Chance, read_chance
 from kit.odds.decimals import exact, is_number
 from kit.odds.polynomials import TooMuchWork, afford
 from kit.odds.spread import MOST_ROWS, Test, failed_at, number
@@ -76,11 +76,11 @@ class Endless(Distribution):
 
     @property
     def mean(self) -> Fraction:
-        return sum((1 / p for p in self._chances), Fraction(self._shift))
+        return Amount(sum((1 / p for p in self._chances), Fraction(self._shift)))
 
     @property
     def variance(self) -> Fraction:
-        return sum(((1 - p) / p**2 for p in self._chances), Fraction(0))
+        return Amount(sum(((1 - p) / p**2 for p in self._chances), Fraction(0)))
 
     @property
     def modes(self) -> list[Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from array import array
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,7 @@ from kit.errors import BadBot
 from kit.events import Event
 from kit.game import State
 from kit.luck import Luck
+from kit.notation import PASS, card_of
 from kit.own_bots import NO_MOVE, slip
 from kit.simulation.plan import Plan
 from kit.words import Text, _
@@ -21,7 +23,7 @@ from kit.words import Text, _
 class Outcome:
     state: State
     events: list[Event]
-    """Those of the moves at which somebody scored."""
+    """Those of the moves at which somebody scored or missed a turn."""
     length: int
     choices: int
     """Which legal move was made at each turn, as the digits of one number."""
@@ -29,7 +31,7 @@ class Outcome:
 
 def play_game(plan: Plan, number: int) -> Outcome:
     state = plan.start(number)
-    key = key_of(str(state.deal))
+    key = key_of(plan.code(number))
     luck, rng = Luck(key), random.Random(key)
     # The built-in random bot gets the luck that it has in NumPy.
     sources: list[Any] = [luck if bot == "random" else rng for bot in plan.bots]
@@ -46,12 +48,36 @@ def play_game(plan: Plan, number: int) -> Outcome:
             state = state.play(move)
         except Exception as error:
             raise _trouble(plan, number, state, slip(bots[seat], move, error)) from error
-        if state.scores is not scores:
+        if state.scores is not scores or state._trail[1] == PASS:
             events += state.events
         length += 1
         choices += unit * legal.index(state._trail[1])
         unit *= len(legal)
     return Outcome(state, events, length, choices)
+
+
+def move_rows(
+    plan: Plan, number: int, end: State, moment: Callable[[Any], dict[str, int]]
+) -> Iterator[dict[str, Any]]:
+    """What each move's player met, what they played, and the scores after it."""
+    state, names = plan.start(number), plan.names
+    scores = [f"scores_{seat}" for seat in range(plan.game.players)]
+    for step, move in enumerate(end.moves[len(state.moves) :]):
+        seat, after = state.turn or 0, state.play(move)
+        card = None if move == PASS else card_of(move)
+        yield {
+            "game": number,
+            "step": step,
+            **moment(state),
+            "seat": seat,
+            "bot": names[seat],
+            "hand": " ".join(map(str, state.hands[seat])),
+            "choices": len(state.legal_moves),
+            "move": str(move),
+            "card": card if isinstance(card, int) else None,
+            **dict(zip(scores, after.scores, strict=True)),
+        }
+        state = after
 
 
 def _trouble(plan: Plan, number: int, state: State, why: Text) -> BadBot:

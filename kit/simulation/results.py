@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -14,14 +15,16 @@ from kit.display import Rows, Shown
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.events import Event
-from kit.game import Game, State
+from kit.frames import data_frame
+from kit.game import Game, State, View
 from kit.rows import Array
 from kit.simulation import measures
 from kit.simulation.plan import Plan
-from kit.simulation.readable import Moves, play_game
+from kit.simulation.readable import Moves, move_rows, play_game
 from kit.words import _
 
 MOST_SAVED = 100_000
+MOST_MOVES = 1_000_000
 
 Columns = dict[str, tuple[Sequence[object] | None, Any]]
 """For each count: what it is counted by (seats or cards), if anything, and its type."""
@@ -37,7 +40,7 @@ class Results(Shown):
         self._plan, self._counts, self._moves = plan, counts, moves
         self.game, self.seed, self.bots = plan.game, plan.seed, plan.names
         self.n = len(counts["lengths"])
-        self.assumes = f"The seats are played by {', '.join(self.bots)}; seat {plan.first} starts."
+        self.assumes = plan.assumes
         self.scores, self.lengths = counts["scores"].T, counts["lengths"].view()
         # The estimates are worked out later, from these same numbers.
         self.scores.flags.writeable = self.lengths.flags.writeable = False
@@ -59,6 +62,11 @@ class Results(Shown):
     @staticmethod
     def count(end: Any, events: Iterable[Event]) -> dict[str, Any]:
         """The game's own counts, from one game's final state and its scoring events."""
+        return {}
+
+    @staticmethod
+    def moment(state: Any) -> dict[str, int]:
+        """The game's own columns in a move's row, from the state before it."""
         return {}
 
     @staticmethod
@@ -110,26 +118,46 @@ class Results(Shown):
             return play_game(self._plan, number).state
         return self._moves.replay(self._plan, number)
 
-    def to_pandas(self) -> Any:
-        """A `DataFrame` with a row for each game, and a column such as `scores_0` for each seat."""
-        try:
-            import pandas
-        except ImportError:
-            raise BadQuestion(_("This needs pandas. Install it with: pip install pandas")) from None
-        return pandas.DataFrame(self._flat()).rename_axis("game")
+    def to_pandas(self, by: str = "game") -> Any:
+        """A `DataFrame` with a row for each game, or with `by="move"` for each move."""
+        checks.choice("“by”", by, ("game", "move"))
+        if by == "move":
+            return data_frame(self._by_move(MOST_MOVES))
+        return data_frame(self._flat()).rename_axis("game")
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], by: str = "game") -> None:
         """Write the same columns as `to_pandas` to an xlsx file."""
-        if self.n > MOST_SAVED:
+        checks.choice("“by”", by, ("game", "move"))
+        if by == "move":
+            columns = self._by_move(MOST_SAVED)
+        elif self.n > MOST_SAVED:
             raise BadQuestion(
                 _(
                     "A spreadsheet of over {most} games is too slow. Use to_pandas().",
                     most=MOST_SAVED,
                 )
             )
-        flat = self._flat()
-        games = zip(range(self.n), *(column.tolist() for column in flat.values()), strict=True)
-        workbook.save(path, workbook.workbook(["game", *flat], games))
+        else:
+            flat = {name: column.tolist() for name, column in self._flat().items()}
+            columns = {"game": list(range(self.n)), **flat}
+        workbook.save(path, workbook.workbook(list(columns), zip(*columns.values(), strict=True)))
+
+    def _by_move(self, most: int) -> dict[str, list[Any]]:
+        if (moves := int(self.lengths.sum(dtype=np.int64))) > most:
+            raise BadQuestion(
+                _(
+                    "These games have {moves} moves, and the limit is {most}. Simulate fewer: "
+                    "with the same seed, they are the first of these.",
+                    moves=moves,
+                    most=most,
+                )
+            )
+        columns: dict[str, list[Any]] = defaultdict(list)
+        for number in range(self.n):
+            for row in move_rows(self._plan, number, self.replay(number), self.moment):
+                for name, value in row.items():
+                    columns[name].append(value)
+        return dict(columns)
 
     def _flat(self) -> dict[str, Array]:
         labels = {name: by for name, (by, _kind) in self.columns(self.game).items()}
@@ -186,5 +214,7 @@ class Results(Shown):
         ]
         lines = {"moves": self.length, "ties": self.ties, **overall}
         games = f"{self.n:,} game{'' if self.n == 1 else 's'}"
+        if self._plan.origin is not None:
+            games += f" from one {'view' if isinstance(self._plan.origin, View) else 'position'}"
         heading = f"{self.game!r}: {games}, with 95% intervals; a tie splits the win"
         return heading, [("", "bot", *columns), *seats, *((k, "", v) for k, v in lines.items())]

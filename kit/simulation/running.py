@@ -16,9 +16,9 @@ from tqdm import tqdm
 from kit import checks, rows
 from kit.catalogue import part
 from kit.errors import BadSetup, KitError, cause
-from kit.game import Bot, Game
+from kit.game import Bot, Game, State, View
 from kit.rows import Array
-from kit.simulation.plan import Plan, planned
+from kit.simulation.plan import Plan, planned, planned_from
 from kit.simulation.readable import Moves, play_game
 from kit.simulation.results import Results
 from kit.words import _, quoted
@@ -35,7 +35,7 @@ Progress = bool | Callable[[int, int], object]
 
 
 def simulate(
-    game: Game,
+    game: Game | State | View,
     bots: str | Bot | Sequence[str | Bot] = "random",
     n: int = 10_000,
     seed: int | str | None = None,
@@ -46,10 +46,14 @@ def simulate(
 ) -> Results:
     """Play `n` whole games, with one bot for all seats or one for each.
 
+    Given a state, each game goes on from it. Given a view, each first deals the unseen cards.
     Game i has the deal code `f"{seed}-{i}"`. `progress` may be a function of the games done
     and `n`. If the run is interrupted, the `KeyboardInterrupt` has the `results` so far.
     """
-    plan = planned(game, bots, seed, first)
+    if isinstance(game, State | View):
+        plan = planned_from(game, bots, seed, first)
+    else:
+        plan = planned(game, bots, seed, first)
     n = checked_size(plan, n)
     with shown(progress, n) as advance:
         return run(plan, n, executor, advance)

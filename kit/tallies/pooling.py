@@ -9,7 +9,8 @@ from functools import lru_cache
 from math import ceil, exp, floor, lgamma, log, pi, sqrt
 
 from kit import estimate
-from kit.estimate import Estimate, Z
+from kit.estimate import Estimate
+from kit.intervals import Z
 from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _
 

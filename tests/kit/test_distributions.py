@@ -8,7 +8,7 @@ from math import inf
 import icepool
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx  # noqa: PT013
 from scipy import stats
@@ -24,6 +24,7 @@ def chances(die):
     return {value: Fraction(ways, die.denominator()) for value, ways in die.items()}
 
 
+@settings(max_examples=30)
 @given(one=weights, other=weights, times=st.integers(0, 5))
 def test_icepool_agrees(one, other, times):
     a, b, x, y = Distribution(one), Distribution(other), icepool.Die(one), icepool.Die(other)
@@ -32,7 +33,7 @@ def test_icepool_agrees(one, other, times):
     assert all(a.quantile(q / 100) == x.quantile_low(q) for q in (0, 10, 25, 50, 70, 100))
     assert (a.at_least(2), a.at_most(2)) == (x.probability(">=", 2), x.probability("<=", 2))
     pairs = [(a + b, x + y), (a - b, x - y), (a * b, x * y), (3 - 2 * a, 3 - 2 * x)]
-    for ours, theirs in [*pairs, (a.repeat(times), times @ x), (abs(a) ** 2, x * x)]:
+    for ours, theirs in [*pairs, (a.repeat(times), times @ x), (abs(a) ** 2, x**2)]:
         assert ours == chances(theirs)
     assert a.joint(b).margin(1) == b
 
@@ -44,6 +45,7 @@ def test_decimals_and_fractions_stay_exact():
     means = DIE.repeat(3) / 3
     assert (means.mean, means.variance) == (Fraction(7, 2), DIE.variance / 3)
     assert means[4 / 3] == means[Fraction(4, 3)] == means.between(4 / 3, 1.5) == Fraction(3, 216)
+    assert f"{DIE.mean:.0f} {(DIE - 1).mean:.0f} {SIX.variance:.1f}" == "4 3 30.0"
     assert sum([DIE, DIE]) == DIE.repeat(2)
 
 

@@ -120,7 +120,7 @@ def test_a_failing_bot_is_reported_with_its_name_and_the_position(bot, cause):
         (lambda: simulate(ONE_ROUND, n=2.5), "The number of games"),
         (lambda: simulate(ONE_ROUND, ["steady"] * 3), "4, not 3"),
         (lambda: simulate(ONE_ROUND, "clever"), "“expert”, not “clever”"),
-        (lambda: simulate(ONE_ROUND.start(1)), "needs a game"),
+        (lambda: simulate(ONE_ROUND.deck), "needs a game"),
         (lambda: simulate(ONE_ROUND, first=4), "from 0 to 3"),
         (lambda: simulate(ONE_ROUND, executor=4), "executor"),
         (lambda: simulate(ONE_ROUND, n=5).replay(5), "The game's number"),
