@@ -56,7 +56,7 @@ class StandIn:
     __getattr__ = __getitem__ = __reversed__ = __add__ = __radd__ = __mul__ = __rmul__ = _stop
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __repr__ = _stop
 
-    __class__ = property(_stop)  # type: ignore[assignment]  # for `isinstance`
+    __class__ = property(_stop)  # for `isinstance`
 
     def _summary(self, key: Hashable, work: Any, table: Callable[[], list[Any]]) -> Any:
         """Its value now. One that is new is noted, and the asking must begin again."""
