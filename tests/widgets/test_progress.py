@@ -316,6 +316,15 @@ def door(browser):
     return Paper(FrontDoor()).hello(progress=browser.progress).scene["door"]
 
 
+def test_a_newer_file_with_less_in_it_takes_nothing_off_the_door():
+    here, there = Browser(), Browser()
+    reach(here, "03-make-nine", True, False, False, stars=[True, False])
+    reach(there, "03-make-nine", False, True, False, stars=[False, True])
+    Tab(here).send("open_progress", Tab(there).send("save_progress").file)
+    shown = door(here)["course"][0]["lessons"][0]["reach"]
+    assert (shown["done"], shown["stars"]) == (2, "Stars: 2")
+
+
 def test_the_door_has_a_teachers_own_lessons_with_their_progress(tmp_path, monkeypatch):
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path))
     (tmp_path / "Кости, 1%.ipynb").write_text("damaged")
@@ -333,7 +342,7 @@ def test_the_door_shows_how_far_each_lesson_has_got_and_where_to_go_on():
     reach(browser, "03-make-nine", True, True)
     shown = door(browser)
     rules, finished = shown["games"][0]["reach"], shown["course"][0]["lessons"][0]["reach"]
-    assert (rules["text"], rules["stars"]) == ("Steps done: 1 of 3", "Stars: 1")
+    assert (rules["text"], rules["stars"]) == ("The rules. Steps done: 1 of 3", "Stars: 1")
     assert (finished["text"], "reach" in shown["games"][1]) == ("Finished", False)
     assert shown["goOn"]["href"].startswith("01-five-cucumbers.ipynb")
     assert "goOn" not in door(Tab(browser).name("Jan", "someone_else").browser)

@@ -42,7 +42,8 @@ def door(
             "shelf": buttons.for_games(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
             "languages": buttons.for_languages(lang),
-            "learner": buttons.opens(LEARNERS, stored.name or WHO, "person"),
+            "learner": buttons.opens(LEARNERS, stored.name or WHO, "person")
+            | {"worded": bool(stored.name)},
             "goOn": lessons.go_on(),
             "buttons": [
                 button(_("For teachers"), None, "log", href=TEACHER_PAGE + query),
@@ -59,13 +60,14 @@ def door(
 def _game(box: Box, lessons: Lessons) -> DoorGame:
     name, lesson = box.kind.name, RULES_LESSONS.get(box.kind.name)
     rules = [lesson.path(lessons.lang) + lessons.query] if lesson else []
+    reach = lessons.reach(lesson.notebook) if lesson else None
     return {
         "name": name,
         "theme": box.theme,
         "art": box.emblem,
         "title": box.kind.title,
         "blurb": box.blurb,
-        "reach": lessons.reach(lesson.notebook) if lesson else None,
+        "reach": reach and reach | {"text": _("The rules. {so_far}", so_far=reach["text"])},
         "about": _("From age {age} · 2 to 8 players", age=box.age),
         "buttons": [
             button(_("Play"), act("start", game=name), "play", primary=True),

@@ -62,7 +62,8 @@ def read_progress(contents: bytes) -> ProgressFile:
         case {"format": 1, "name": str(name), "lessons": dict(lessons)} if _are_lessons(lessons):
             read = {lesson: _sound(events) for lesson, events in lessons.items()}
             lost = sum(map(len, lessons.values())) - sum(map(len, read.values()))
-            return ProgressFile(" ".join(clean(name).split())[:LONGEST_NAME], read, lost)
+            kept = {lesson: events for lesson, events in read.items() if events}
+            return ProgressFile(" ".join(clean(name).split())[:LONGEST_NAME], kept, lost)
     raise damaged
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
 from typing import Unpack
 
 from kit import checks
@@ -13,12 +14,13 @@ from widgets.core.acts import Handler, Hello
 from widgets.core.blocks import buttons, fields, fold, form, note, paragraph
 from widgets.core.controls import Act, act, button, field
 from widgets.core.forms import Form
-from widgets.core.journal import Journal
+from widgets.core.journal import Event, Journal
 from widgets.core.messages import KeepsProgress, Storing
 from widgets.core.notices import UNKEPT
 from widgets.core.screen import Screen
 from widgets.core.shapes import Block, Note
 from widgets.lesson.progress import files
+from widgets.lesson.progress.reach import Reach
 from widgets.lesson.progress.stored import LONGEST_NAME, Stored, entries_for
 
 GUEST = _("Guest")
@@ -109,7 +111,7 @@ class Learners(Handler):
         put = {f"{learner}:name": opened.name} if opened.name else {}
         for lesson, events in opened.lessons.items():
             ours = self.stored.events(lesson) if learner == self.stored.learner else ()
-            put |= entries_for(learner, lesson, Journal(ours).merge(events))
+            put |= entries_for(learner, lesson, _news(ours, events))
         if learner == self.stored.learner:
             self.store(put=put)
         else:
@@ -175,6 +177,18 @@ def _name_in(sent: Form) -> str:
 
 def _new_learner() -> str:
     return secrets.token_hex(4)
+
+
+def _news(ours: Iterable[Event], theirs: Iterable[Event]) -> list[Event]:
+    """The events to store. The front door must not show less than it did before."""
+    journal, other = Journal(ours), Journal(theirs)
+    before = {event.id: event for event in journal}
+    reaches = [Reach.within(journal), Reach.within(other)]
+    journal.merge(other)
+    latest = Reach.within(journal)
+    if (both := reduce(Reach.with_gains_of, reaches, latest)) != latest:
+        both.note_in(journal)
+    return [event for event in journal if before.get(event.id) != event]
 
 
 def _opened(file: files.ProgressFile) -> Note:

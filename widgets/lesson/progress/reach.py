@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from widgets.core.journal import DAMAGE, Event, Journal
 from widgets.lesson.progress.stored import Stored
@@ -14,7 +15,10 @@ KIND = "reached"
 
 @dataclass(frozen=True)
 class Reach:
-    """By each step's key: whether it is `done`, and whether each of its `stars` is won."""
+    """By each step's key: whether it is `done`, and whether each of its `stars` is won.
+
+    `place` is the step in view, so that moving on also counts as work at the lesson.
+    """
 
     done: Mapping[str, bool] = field(default_factory=dict)
     stars: Mapping[str, Sequence[bool]] = field(default_factory=dict)
@@ -43,6 +47,16 @@ class Reach:
 
     def note_in(self, journal: Journal) -> None:
         journal.write("", KIND, {"done": self.done, "stars": self.stars, "place": self.place}, KIND)
+
+    def with_gains_of(self, other: Reach) -> Reach:
+        """Two devices' work together is at least as far on as either's."""
+        done = {step: so or other.done.get(step, False) for step, so in self.done.items()}
+        stars = {
+            step: [*map(any, zip_longest(self.stars.get(step, ()), other.stars.get(step, ())))]
+            for step in done
+            if step in self.stars or step in other.stars
+        }
+        return Reach(done, stars, self.place)
 
     @property
     def steps_done(self) -> int:

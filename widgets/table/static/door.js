@@ -15,19 +15,21 @@ export function drawDoor(view, door) {
       h("h2", {}, game.title),
       h("p.about", {}, game.about),
       h("p.blurb", {}, game.blurb),
-      view.blocks({ kind: "buttons", buttons: game.buttons }),
       drawReach(view, game.reach),
+      view.blocks({ kind: "buttons", buttons: game.buttons }),
     ),
   );
   return h(
     "div.door",
     { tabindex: "-1" },
-    h(
-      "div.buttons.languages",
-      {},
-      door.languages.map((button) => control(view, button)),
-    ),
-    h("div.buttons.learner", {}, control(view, door.learner)),
+    h("div.buttons", {}, [
+      h("div.buttons.learner", {}, control(view, door.learner)),
+      h(
+        "div.buttons.languages",
+        {},
+        door.languages.map((button) => control(view, button)),
+      ),
+    ]),
     h("h1", {}, picture(view, door.art, "frog"), door.title),
     h("p.welcome", {}, door.welcome),
     door.goOn && h("div.buttons.go-on", {}, control(view, door.goOn)),
