@@ -181,6 +181,7 @@ class PlayerUpdate(Sent, Around):
     isPlayer: bool
     words: PlayerWords
     home: Button
+    learner: str
     menu: Sequence[Block]
     stops: Sequence[Stop]
     ran: bool

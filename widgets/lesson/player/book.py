@@ -7,15 +7,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from html import unescape
 from typing import Any
 
 from widgets.core.digests import fingerprint
+from widgets.core.formulas import formulas_in
 
 ENDING = "end"
 """The key of what follows the last step."""
 
 _HEADING = re.compile(r" {0,3}(?P<marks>##?)[ \t]+(?P<title>.*?)(?:[ \t]+#+)?\s*")
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})")
+_ON_ONE_LINE = re.compile(r'alttext="([^"]*)"')
 _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
 
@@ -120,4 +123,6 @@ def _cut(markdown: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _plain(heading: str) -> str:
-    return re.sub(r"[*`]|<[^<>]+>", "", _LINK.sub(r"\1", heading))
+    for written, drawn in formulas_in(heading).items():
+        heading = heading.replace(written, unescape("".join(_ON_ONE_LINE.findall(drawn))))
+    return re.sub(r"[*`]|</?[a-z][^<>]*>", "", _LINK.sub(r"\1", heading))

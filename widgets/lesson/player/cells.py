@@ -7,7 +7,7 @@ import json
 import linecache
 import traceback
 from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -30,6 +30,8 @@ class Result:
 
     outputs: list[Output] = field(default_factory=list)
     widgets: list[Activity] = field(default_factory=list)
+    held: ExitStack | None = None
+    """If the cell ran ahead, its widgets need send the page nothing until this is closed."""
 
     def print(self, text: str) -> None:
         if not self.outputs or "text" not in self.outputs[-1]:
@@ -56,9 +58,9 @@ class TooLong(BaseException):
     """A shell raises this in a cell that would keep the rest of the lesson waiting for ever."""
 
 
-def run_cell(shell: Shell, cell: Part) -> Result:
+def run_cell(shell: Shell, cell: Part, *, ahead: bool = False) -> Result:
     """A cell that fails gives a notice, after whatever it had shown."""
-    result = Result()
+    result = Result(held=ExitStack() if ahead else None)
     try:
         with making() as made, shell.collecting(result):
             _execute(shell, cell)

@@ -35,5 +35,5 @@ def ending(steps: Sequence[Standing], ways: Ways) -> Iterator[Block]:
             ),
         )
     if left := [step for step in steps if not step.done]:
-        links = (button(s.step.title, None, href=ways.within(step=s.place)) for s in left)
+        links = (button(s.step.title, None, href=ways.within(s.place)) for s in left)
         yield box("left", "left", heading(_("Left to try")), buttons(*links))

@@ -8,13 +8,15 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from typing import Any, TextIO
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from widgets.charts.chart import Chart
+from widgets.core.widget import ALBUM, Widget
 from widgets.lesson.player.book import Book
 from widgets.lesson.player.cells import Result, TooLong, output_of
 from widgets.lesson.player.player import Player
@@ -25,6 +27,7 @@ MOST_SECONDS = 100
 
 def start(book: str) -> Player:
     """The one cell that Voilà runs."""
+    Chart.stores_picture = False  # or a page would load matplotlib
     return Player(Book.from_json(book), Kernel(get_ipython()))
 
 
@@ -33,6 +36,7 @@ class Kernel:
         self._ipython = ipython
         self.namespace: dict[str, Any] = ipython.user_ns
         self._boxes: list[ipywidgets.Output] = []
+        self._promised: set[str] = set()
 
     def python(self, source: str) -> str:
         return str(self._ipython.transform_cell(source))
@@ -47,6 +51,8 @@ class Kernel:
         def made(widget: object) -> None:
             if isinstance(widget, ipywidgets.Output):
                 self._boxes.append(widget)
+            elif isinstance(widget, Widget) and result.held:
+                result.held.enter_context(widget.hold_sync())
 
         def publish(message: dict[str, Any]) -> dict[str, Any] | None:
             if self.in_a_box:
@@ -72,6 +78,7 @@ class Kernel:
                 redirect_stdout(_Printer(self, sys.stdout, result)),
                 redirect_stderr(_Printer(self, sys.stderr, Result())),  # Voilà hides warnings too.
                 _time_limit(MOST_SECONDS),
+                self._promising() if result.held else nullcontext(),
             ):
                 try:
                     yield
@@ -83,6 +90,17 @@ class Kernel:
         finally:
             self._ipython.display_pub.unregister_hook(publish)
             ipywidgets.Widget.on_widget_constructed(None)
+
+    @contextmanager
+    def _promising(self) -> Iterator[None]:
+        """Held widgets share their pictures, since they are sent in order. No other may yet."""
+        sent = set(ALBUM)
+        ALBUM.update(self._promised)
+        try:
+            yield
+        finally:
+            self._promised = ALBUM - sent
+            ALBUM.intersection_update(sent)
 
     @property
     def in_a_box(self) -> bool:

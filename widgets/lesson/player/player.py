@@ -83,7 +83,7 @@ class Player(Widget, Handler):
     def on_ahead(self) -> None:
         """The page is idle. One cell at a time, so that a tap never waits for many."""
         if self._waiting:
-            self._run_next()
+            self._run_next(ahead=True)
 
     def on_find(self, name: str) -> None:
         """Go to the step that has this piece."""
@@ -111,10 +111,13 @@ class Player(Widget, Handler):
         for step in self._book.steps[:place]:
             while not self._has_run(step):
                 self._run_next()
+            for cell in step.code:
+                if held := self._results[cell.cell].held:
+                    held.close()
 
-    def _run_next(self) -> None:
+    def _run_next(self, *, ahead: bool = False) -> None:
         cell = self._waiting.popleft()
-        self._results[cell.cell] = result = run_cell(self._shell, cell)
+        self._results[cell.cell] = result = run_cell(self._shell, cell, ahead=ahead)
         for widget in result.widgets:
             self._progress.add(widget)
             widget.observe(lambda _change: self._draw(), "done")
@@ -144,8 +147,8 @@ class Player(Widget, Handler):
 
     def _menu(self) -> Sequence[Block]:
         ways = self._ways
-        whole = button(_("All on one page"), None, "log", href=ways.within(view="all"))
-        steps = button(_("A step at a time"), None, "step", href=ways.within(step=self._place))
+        whole = button(_("All on one page"), None, "log", href=ways.within(self._place, "all"))
+        steps = button(_("A step at a time"), None, "step", href=ways.within(self._place))
         other = steps if ways.address.given.get("view") == "all" else whole
         links = [*ways.translations(self._place), *([] if self._book.whole else [other])]
         blocks = [buttons(*links, ways.home()), *self._progress.menu()]
@@ -165,6 +168,7 @@ class Player(Widget, Handler):
             lost=LOST,
             progress=self._progress.around(),
             home=self._ways.home(),
+            learner=self._progress.learners.stored.name,
             menu=self._menu(),
             stops=[step.stop(len(steps)) for step in steps],
             verdict=_("Well done!") if finished else _("You have reached the end"),

@@ -21,7 +21,7 @@ class Ways:
     def home(self) -> Button:
         return button(_("Front door"), None, "home", href=self._to(PLAY_PAGE, lang=self._asked))
 
-    def within(self, *, step: int | None = None, view: str | None = None) -> str:
+    def within(self, step: int, view: str | None = None) -> str:
         return self.address.query(step=step, view=view)
 
     def translations(self, step: int) -> list[Button]:

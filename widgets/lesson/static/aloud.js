@@ -1,8 +1,9 @@
 // Reads a step aloud, in the browser's own voices: the youngest learners cannot read yet.
 import { all } from "../../core/static/dom.js";
+import { attempt } from "../../core/static/storage.js";
 
 const TO_READ = `.pond-prose > :not(pre, table), .pp-goal, .pp-prompt, .pp-verdict, .pp-heading,
-  .pp-note:not([data-look=waiting]), .pp-entry label:has([type=radio]), .pp-winnings > p`;
+  .pp-page > p, .pp-note, .pp-entry label:has([type=radio]), .pp-winnings > p`;
 
 /** @param {string} lang */
 function voiceFor(lang) {
@@ -40,6 +41,12 @@ export class Aloud {
   constructor(changed, signal) {
     window.speechSynthesis?.addEventListener?.("voiceschanged", changed, { signal });
     addEventListener("pagehide", () => this.hush(), { signal });
+    // The answer to a tap must not queue behind what is still being read.
+    const interrupt = (/** @type {Event} */ { target }) => {
+      const answers = target instanceof Element && target.closest(".pond-cell button");
+      if (this.on && answers) speechSynthesis.cancel();
+    };
+    addEventListener("click", interrupt, { capture: true, signal });
   }
 
   get possible() {
@@ -67,7 +74,7 @@ export class Aloud {
     if (!voice || !words) return;
     const speech = new SpeechSynthesisUtterance(words);
     speech.lang = voice.lang;
-    speech.voice = voice;
+    attempt(() => Object.assign(speech, { voice })); // If it is refused, the language will do.
     speechSynthesis.speak(speech);
   }
 }

@@ -2,13 +2,14 @@
 import { all, patch } from "../../core/static/dom.js";
 import { View } from "../../core/static/view.js";
 import { Aloud } from "./aloud.js";
+import { anchorOf, completeLink, stepAddress } from "./links.js";
 import { Outputs } from "./outputs.js";
-import { drawEnding, drawFoot, drawTop, stepAddress } from "./player_bars.js";
+import { drawEnding, drawFoot, drawTop } from "./player_bars.js";
 
 /** Later cells wait for this long after a touch or a key, since a tap would wait for them. */
 const CALM_MS = 700;
 const BETWEEN_CELLS_MS = 40;
-const KEPT_PARAMETERS = ["lang", "theme", "projector", "pace"];
+const SCROLL_REST_MS = 300;
 
 /** @param {string} id one of those in the page's template */
 function pagePart(id) {
@@ -27,6 +28,12 @@ export class PlayerView extends View {
   /** The number of the last message that runs cells, until it is answered. */
   #running = 0;
   #idling = 0;
+  #scrolling = 0;
+  /** The view that Python was last told of. */
+  #toldWhole = false;
+  /** The step has yet to be drawn. Then it may take the focus, or be scrolled to. */
+  #arriving = true;
+  #moved = false;
   /** Python has yet to say where the learner left off. */
   #resuming = !("named" in this.main.dataset);
 
@@ -37,6 +44,7 @@ export class PlayerView extends View {
     const { signal } = this;
     addEventListener("popstate", () => this.#arrive(), { signal });
     addEventListener("resize", () => this.draw(), { signal });
+    addEventListener("scroll", () => this.#followScrolling(), { signal });
     addEventListener("click", (event) => this.#followLink(event), { signal });
     const find = (/** @type {Event} */ event) =>
       this.ask({ do: "find", name: /** @type {CustomEvent} */ (event).detail });
@@ -48,7 +56,7 @@ export class PlayerView extends View {
 
   open() {
     this.#greet();
-    this.#running = this.ask({ do: "visit", step: this.#resuming ? 0 : this.place });
+    this.#visit();
     this.draw();
   }
 
@@ -66,7 +74,7 @@ export class PlayerView extends View {
   }
 
   #greet() {
-    this.greetedWhole = this.whole;
+    this.#toldWhole = this.whole;
     this.hello();
   }
 
@@ -81,46 +89,72 @@ export class PlayerView extends View {
    * @param {"pushState" | "replaceState"} how
    */
   #go(address, how = "pushState") {
-    history[address === location.search ? "replaceState" : how](null, "", address);
+    const same = new URL(address, location.href).href === location.href;
+    history[same ? "replaceState" : how](null, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
   }
 
   #arrive() {
     this.#resuming = false;
+    this.#arriving = this.#moved = true;
     this.aloud.hush();
     this.unfold(undefined);
-    if (this.whole !== this.greetedWhole) this.#greet();
+    if (this.whole !== this.#toldWhole) this.#greet();
     for (const step of this.steps) if (step.hidden) this.outputs.empty(step);
-    this.#running = this.ask({ do: "visit", step: this.place });
+    scrollTo(0, 0);
+    this.#focus();
+    this.#visit();
     this.#fill();
-    const step = this.steps[this.place - 1];
-    const anchor =
-      location.hash && document.getElementById(decodeURIComponent(location.hash.slice(1)));
-    if (anchor && step.contains(anchor)) anchor.scrollIntoView();
-    else if (!anchor) scrollTo(0, 0);
-    if (!this.whole) this.#focus(step);
   }
 
-  /** @param {HTMLElement} step */
-  #focus(step) {
-    const [heading] = all(step, "h2");
+  #visit() {
+    this.#running = this.ask({ do: "visit", step: this.#resuming ? 0 : this.place });
+  }
+
+  /** A screen reader goes on from the step's heading. */
+  #focus() {
+    const [heading] = all(this.steps[this.place - 1], "h2");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
   }
 
   async #fill() {
-    const { place } = this;
-    const waiting = this.#inView.filter((step) => step.hasAttribute("aria-busy"));
-    await Promise.all(
-      waiting.map((step) => {
-        const cells = this.#cells.get(this.steps.indexOf(step) + 1);
-        return cells && this.outputs.fill(step, cells);
-      }),
-    );
-    const ready = this.#inView.every((step) => !step.hasAttribute("aria-busy"));
-    if (!waiting.length || !ready || place !== this.place) return;
+    const filling = this.#inView.map((step) => {
+      const cells = this.#cells.get(this.steps.indexOf(step) + 1);
+      return cells && this.outputs.fill(step, cells);
+    });
+    await Promise.all(filling);
+    if (!this.#arriving || this.#inView.some((step) => step.hasAttribute("aria-busy"))) return;
+    this.#arriving = false;
+    const step = this.steps[this.place - 1];
+    if (this.#moved && step.id === "pond-ending") this.#focus(); // Its heading has only now come.
+    const anchor = anchorOf(location) ?? (this.whole && this.place > 1 && !scrollY ? step : null);
+    anchor?.scrollIntoView();
     this.aloud.read(this.#inView);
     dispatchEvent(new Event("picklepond:shown"));
+  }
+
+  /** With all on one page, the learner is at the step that they have scrolled to. */
+  #followScrolling() {
+    clearTimeout(this.#scrolling);
+    this.#scrolling = setTimeout(() => {
+      const isBegun = (/** @type {Element} */ step) =>
+        step.getBoundingClientRect().top < innerHeight / 2;
+      const place = this.steps.findLastIndex(isBegun) + 1;
+      if (!this.whole || this.#arriving || !place || place === this.place) return;
+      this.#note(place);
+      this.#visit();
+      this.draw();
+    }, SCROLL_REST_MS);
+  }
+
+  /**
+   * Put a step that is in view already into the address, for a reload to find.
+   * @param {number} place
+   */
+  #note(place) {
+    this.main.dataset.place = String(place);
+    history.replaceState(history.state, "", stepAddress(place, true));
   }
 
   /**
@@ -131,32 +165,18 @@ export class PlayerView extends View {
     clearTimeout(this.#idling);
     this.#idling = setTimeout(() => {
       if (this.#running || this.signal.aborted) return;
-      const missing = this.steps.findIndex((_step, index) => !this.#cells.has(index + 1));
-      if (this.whole && missing >= 0) this.#running = this.ask({ do: "show", step: missing + 1 });
+      const step = this.steps.findIndex(({ hidden }, n) => !hidden && !this.#cells.has(n + 1)) + 1;
+      if (step) this.#running = this.ask({ do: "show", step });
       else if (!this.update.ran) this.#running = this.ask({ do: "ahead" });
     }, pause);
   }
 
-  /**
-   * A link within the lesson needs no new kernel. One to another page keeps the reader's choices.
-   * @param {MouseEvent} event
-   */
+  /** @param {MouseEvent} event */
   #followLink(event) {
-    const link = event.target instanceof Element && event.target.closest("a[href]");
-    if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
-    const [asked, wanted] = [location, link].map(({ search }) => new URLSearchParams(search));
-    for (const name of link.pathname.endsWith(".ipynb") ? KEPT_PARAMETERS : []) {
-      const value = asked.get(name);
-      if (value && !wanted.has(name)) wanted.set(name, value);
-    }
-    const target = link.hash && document.getElementById(decodeURIComponent(link.hash.slice(1)));
-    const holder = this.steps.findIndex((step) => target && step.contains(target));
-    const here = link.pathname === location.pathname;
-    if (here && holder >= 0) wanted.set("step", String(holder + 1));
-    link.search = String(wanted);
-    if (!here || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const address = completeLink(event, this.steps);
+    if (!address) return;
     event.preventDefault();
-    this.#go(link.href);
+    this.#go(address);
   }
 
   /** @param {"map" | "menu" | undefined} sheet */
@@ -186,7 +206,7 @@ export class PlayerView extends View {
 
   onLine() {
     // What was asked while the line was down may never have arrived.
-    if (!this.line.lost) this.#running = this.ask({ do: "visit", step: this.place });
+    if (!this.line.lost) this.#visit();
     this.draw();
   }
 
@@ -197,8 +217,8 @@ export class PlayerView extends View {
   onReply({ shown, found, serial }, mine) {
     if (!mine) return;
     if (shown) this.#cells.set(shown.step, shown.cells);
-    if (shown && this.#resuming && !this.whole) this.#resume(shown.step);
-    if (found) this.#go(stepAddress(found));
+    if (shown && this.#resuming) this.#resume(shown.step);
+    if (found) this.#go(stepAddress(found, true));
     if (!serial || serial < this.#running || !this.#running) return;
     this.#running = 0;
     this.#fill();
@@ -208,7 +228,8 @@ export class PlayerView extends View {
   /** @param {number} place */
   #resume(place) {
     this.#resuming = false;
-    if (place === this.place) history.replaceState(history.state, "", stepAddress(place));
+    if (this.steps.length === 1) return;
+    if (place === this.place || this.whole) this.#note(place);
     else this.#go(stepAddress(place), "replaceState");
   }
 
@@ -221,6 +242,7 @@ export class PlayerView extends View {
     if (lesson)
       patch(lesson, [!ending.hidden && this.update.scenes.length > 0 && drawEnding(this)]);
     for (const part of [this.root, foot, lesson]) part?.setAttribute("lang", lang);
-    this.steps[this.place - 1].ariaLabel = stops[this.place - 1]?.name ?? words.ending;
+    const name = stops[this.place - 1]?.name ?? words.ending;
+    if (ending) this.steps[this.place - 1].setAttribute("aria-label", name);
   }
 }

@@ -1,19 +1,12 @@
 // What the player draws around a step: its bars, its map, its menu and the ending.
 import { control, picture } from "../../core/static/controls.js";
 import { h } from "../../core/static/dom.js";
+import { stepAddress } from "./links.js";
 
 /** @import { PlayerView } from "./player.js" */
 
-/**
- * The address of a step of this lesson.
- * @param {number} place
- */
-export function stepAddress(place) {
-  const query = new URLSearchParams(location.search);
-  query.set("step", String(place));
-  query.delete("view");
-  return `?${query}`;
-}
+/** In ems. */
+const [ROOM_FOR_TOOLS, ROOM_FOR_A_STEP] = [18, 2.2];
 
 /**
  * @param {PlayerView} view
@@ -52,7 +45,8 @@ function stopsOf({ update, place }) {
 function drawTrail(view) {
   const stops = stopsOf(view);
   const { words } = view.update;
-  const links = view.root.clientWidth - 220 >= stops.length * 32;
+  const ems = view.root.clientWidth / Number.parseFloat(getComputedStyle(view.root).fontSize);
+  const links = ems >= ROOM_FOR_TOOLS + stops.length * ROOM_FOR_A_STEP;
   const marks = stops.map(({ looks, link, opensChapter, stars, state, number, title }) => {
     const shown = { ...looks, "data-chapter": opensChapter };
     const tick = state === "done" ? picture(view, words.tick, "icon") : number;
@@ -84,18 +78,19 @@ function drawMap(view) {
 
 /** @param {PlayerView} view */
 export function drawTop(view) {
-  const { home, words, menu, biggest } = view.update;
+  const { home, words, learner, menu, biggest } = view.update;
   const { sheet } = view;
   const title = sheet === "map" ? words.map : words.menu.label;
   const onclick = (/** @type {Event} */ { target, currentTarget }) => {
     if (target === currentTarget) view.unfold(undefined);
   };
   return [
+    !view.whole && view.place > 1 && h("h1.live", {}, document.title), // Step 1 has its own.
     h("div.lesson-bar", {}, [
       control(view, home, "tool"),
       view.steps.length > 1 ? drawTrail(view) : h("span.trail"),
       view.aloud.possible && control(view, { ...words.aloud, pressed: view.aloud.on }, "tool"),
-      control(view, words.menu, "tool"),
+      h("div.learner", {}, [learner && h("bdi", {}, learner), control(view, words.menu, "tool")]),
     ]),
     h(
       "dialog.lesson-sheet",
