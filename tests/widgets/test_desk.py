@@ -73,9 +73,7 @@ def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
 )
 def test_the_index_leads_from_a_topic_to_its_lesson(lang, topic):
     page = desk(lang=lang)
-    row = next(
-        row for each in within(page.update) for row in each.get("rows", ()) if topic in str(row)
-    )
+    row = next(each for each in within(page.update) if each.get("label") == topic)
     page.send(next(each["act"] for each in within(row) if "act" in each))
     assert page.blocks("copy")[0]["text"].count("06-what-a-discard-tells") == 1
 

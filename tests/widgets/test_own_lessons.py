@@ -6,6 +6,7 @@ import unicodedata
 
 import nbformat
 import pytest
+from nbconvert.filters import markdown_mistune
 
 from kit import Deck, KvaKva
 from tests.browser.steps import notebook
@@ -82,6 +83,16 @@ def test_a_notebook_that_notepad_saved_is_the_same_lesson(folder, encoding):
 def test_a_damaged_notebook_is_named_on_the_teachers_page(folder, text, why):
     (folder / "bad.ipynb").write_text(text)
     assert re.search(f"bad.ipynb: The file.*{why}|bad.ipynb: {why}", desk(lesson="bad.ipynb").text)
+
+
+def test_a_pasted_picture_stays_and_a_link_to_a_lost_one_does_no_harm():
+    stored = notebook("# A\n![](attachment:a%20die.png) ![](attachment:lost.png)")
+    stored.cells[0].attachments = {"a die.png": {"image/png": "AAAA"}, "lost.png": None}
+    (cell,) = own.as_lesson(stored)["cells"]
+    html = markdown_mistune.MarkdownWithMath(
+        markdown_mistune.IPythonRenderer(attachments=cell["attachments"])
+    ).render(cell["source"])
+    assert re.findall('src="(.*?)"', html) == ["data:image/png;base64,AAAA", "lost.png"]
 
 
 def test_odd_metadata_does_not_reach_the_page(folder):

@@ -23,6 +23,7 @@ SUFFIX = ".ipynb"
 MOST_MEGABYTES = 50
 
 _ABOUT = re.compile(r"^\*([^*\n]+)\*$", re.MULTILINE)
+_PASTED = re.compile(r"""attachment:([^\s)>"']+)""")
 
 
 class BadNotebook(KitError):
@@ -146,12 +147,25 @@ def _bare(cell: dict[str, Any], number: int) -> dict[str, Any]:
             bare["metadata"] = {"tags": sorted({tag for tag in tags if isinstance(tag, str)})}
         case _:
             bare["metadata"] = {}
-    match cell:
-        case {"cell_type": "code"}:
-            return bare | {"execution_count": None, "outputs": []}
-        case {"cell_type": "markdown", "attachments": dict(pictures)}:
-            return bare | {"attachments": pictures}
-    return bare
+    if cell["cell_type"] == "code":
+        return bare | {"execution_count": None, "outputs": []}
+    # Text that is copied from another cell leaves its pasted picture behind.
+    pictures = _pasted_pictures(cell.get("attachments"))
+    source = _PASTED.sub(lambda link: link[0] if link[1] in pictures else link[1], source)
+    return bare | {"source": source, "attachments": pictures}
+
+
+def _pasted_pictures(attachments: object) -> dict[str, dict[str, str]]:
+    """By their names as addresses spell them."""
+    named = attachments.items() if isinstance(attachments, dict) else ()
+    return {
+        quote(clean(name)): {
+            kind: clean(data if isinstance(data, str) else "".join(map(str, data)))
+        }
+        for name, forms in named
+        for kind, data in (forms.items() if isinstance(forms, dict) else ())
+        if kind.startswith("image/") and isinstance(data, str | list)
+    }
 
 
 def _in_counting_order(file: Path) -> list[str]:

@@ -12,13 +12,14 @@ from kit.words import Phrase, Text, _, languages, sentences
 from widgets.core.acts import Hello
 from widgets.core.address import PLAY_PAGE, is_private, page_address
 from widgets.core.blocks import buttons, copyable, fold, form, grid, heading, note, refusal
-from widgets.core.controls import act, button
+from widgets.core.controls import Button, act, button
 from widgets.core.forms import Form
 from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece
 from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS, by_topic
 from widgets.lesson.own import OwnLesson, own_lessons
+from widgets.lesson.record import Lesson
 from widgets.teacher import handouts
 from widgets.teacher.choices import Choices, class_fields, paper_fields, read_choices
 from widgets.teacher.paper.worksheets import qr_code
@@ -119,27 +120,25 @@ class TeacherDesk(Piece):
         return [buttons(*cards, label=_("Your own lessons"))] if cards else []
 
     def _index(self) -> Block:
+        def choosing(lesson: Lesson) -> Button:
+            return button(lesson.name, act("choose", lesson=lesson.notebook), quiet=True)
+
         index = by_topic()
-        rows: list[list[Text | Block]] = []
         # Taken apart, Ś comes among the S's and not after Z.
-        for topic in sorted(index, key=lambda t: unicodedata.normalize("NFD", t.say(self._lang))):
-            chosen = (
-                button(each.name, act("choose", lesson=each.notebook), quiet=True)
-                for each in index[topic]
-            )
-            rows.append([topic, buttons(*chosen)])
-        listed = grid(_("Press a lesson to prepare it."), rows, wraps=True)
-        return fold(_("Find a lesson by its topic"), listed)
+        topics = sorted(index, key=lambda each: unicodedata.normalize("NFD", each.say(self._lang)))
+        rows = (buttons(*map(choosing, index[topic]), label=topic) for topic in topics)
+        # A new key shuts it after a choice, so that the plan comes into view.
+        return form(f"index {self._restored}", fold(_("Find a lesson by its topic"), *rows))
 
     def _own_plan(self, choices: Choices, lesson: OwnLesson) -> list[Block]:
         if lesson.trouble or not lesson.book:
             why = Phrase("{file}: {why}", {"file": lesson.file.name, "why": lesson.trouble})
             return [note(why, "wrong", "warning")]
         steps: list[list[Text | Block]] = [
-            [str(place), step.title] for place, step in enumerate(lesson.book.steps, 1)
+            [str(place), step.title, ""] for place, step in enumerate(lesson.book.steps, 1)
         ]
         if link := self._address.own_link(handouts.page(choices, "lesson", projector=1)):
-            steps[0].append(buttons(button(SHOWN["lesson"], None, href=link, apart=True)))
+            steps[0][-1] = buttons(button(SHOWN["lesson"], None, href=link, apart=True))
         about = sentences(_bold(lesson.title, "."), lesson.about)
         return [heading(_("1. The plan")), note(about), grid(HOW_TO_OPEN, steps, wraps=True)]
 

@@ -98,14 +98,18 @@ def _is_output(output: object) -> bool:
 def _stale(
     stored: Mapping[str, Any], kept: Mapping[int, Outputs], outcomes: Mapping[int, Outcome]
 ) -> dict[int, str]:
-    found = {}
+    found, unrun_cells = {}, []
     for number, outcome in outcomes.items():
         cell = stored["cells"][number - 1]
         unrun = cell.get("execution_count") is None and "".join(cell["source"]).strip()
         if outcome.differs and (kept.get(number) or not unrun):
             found[number] = _change(_lines(kept.get(number, [])), _lines(outcome.outputs))
         elif unrun:
-            found[number] = "It was saved without being run, so it has no stored output to check."
+            unrun_cells.append(number)
+    if unrun_cells:
+        first, *others = unrun_cells
+        too = f" The same goes for these cells: {', '.join(map(str, others))}." if others else ""
+        found[first] = f"It was saved without being run, so its output cannot be checked.{too}"
     return found
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -19,6 +20,9 @@ from widgets.lesson.pieces.exhibits import Exhibit, block_of
 from widgets.lesson.pieces.question import Question
 from widgets.teacher.paper.press import Press
 from widgets.teacher.paper.worksheets import qr_code
+
+LONGEST = 10_000
+"""Of the denominators that a key prints."""
 
 
 def papers(
@@ -45,15 +49,25 @@ def papers(
 
 def _printed(question: Question, lang: str) -> dict[str, object]:
     marking = question._marking
-    open_ended = _("There is no one right answer.")
+
+    def written(value: object) -> Text:
+        """With its fraction, which is what a pupil will have put down."""
+        shown = marking.shown(value)
+        if marking.is_numeric and isinstance(value, Fraction) and 1 < value.denominator < LONGEST:
+            return Phrase("{fraction} ({shown})", {"fraction": Fraction(value), "shown": shown})
+        return shown
+
+    answer = _("There is no one right answer.")
+    if marking.answer is not None:
+        answer = _("The answer: **{value}**.", value=written(marking.answer))
     return {
         "text": question._text,
         "show": [_block(part, lang) for part in question._show],
         "choices": question._options,
         "long": marking.kind == "words",
-        "answer": open_ended if marking.answer is None else question._the_answer(),
+        "answer": answer,
         "worked": [_block(part, lang) for part in question._worked],
-        "wrong": [(marking.shown(slip), thinking) for slip, thinking in marking.wrong.items()],
+        "wrong": [(written(slip), thinking) for slip, thinking in marking.wrong.items()],
     }
 
 
