@@ -21,6 +21,7 @@ from widgets.launcher.errors import LaunchError
 from widgets.launcher.handlers import Page
 from widgets.launcher.kernels import Kernels
 from widgets.lesson import own
+from widgets.lesson.player.book import Book
 
 INSIDE = "<own>"
 """The folder that Voilà is told of. It knows only one root, which is ours."""
@@ -119,9 +120,13 @@ def _linked_file(path: str) -> Path | None:
 
 
 def _links() -> set[str]:
-    """The targets of the pictures and links in the lessons' text."""
-    steps = (step for lesson in own.own_lessons() if lesson.book for step in lesson.book.steps)
-    parts = (part for step in steps for part in (*step.opening, *step.rest) if not part.is_code)
+    books = (lesson.book for lesson in own.own_lessons() if lesson.book)
+    return {target for book in books for target in linked_targets(book)}
+
+
+def linked_targets(book: Book) -> set[str]:
+    """The targets of the pictures and links in a lesson's text."""
+    parts = (part for step in book.steps for part in (*step.opening, *step.rest) if not part.is_code)
     # A pasted picture is inside its notebook, where the renderer would insist on finding it.
     prose = (part.source.replace("attachment:", "#") for part in parts)
     targets = (target for text in prose for target in _TARGET.findall(markdown2html_mistune(text)))
