@@ -25,7 +25,7 @@ export class Lettering {
       document.createElement("canvas").getContext("2d")
     );
     const font = `${bold ? "bold " : ""}${size}px ${this.family}`;
-    if (ruler.font !== font) ruler.font = font;
+    if (ruler.font !== font) Object.assign(ruler, { font, textRendering: "geometricPrecision" });
     return ruler.measureText(text).width;
   }
 
