@@ -27,6 +27,8 @@ class Plotter {
   drawing;
   /** @type {Frame | undefined} */
   frame;
+  /** @type {Lettering | undefined} Asking for the font at each update would make the page wait. */
+  letters;
   size = [0, 0, 0];
   /** The tip that is shown, or -1. */
   chosen = -1;
@@ -51,8 +53,13 @@ class Plotter {
       this.pencil.lift();
       this.choose(-1);
     };
+    // A touch elsewhere need not move the focus.
+    const elsewhere = (/** @type {PointerEvent} */ event) =>
+      event.composedPath().includes(svg) || this.choose(-1);
+    addEventListener("pointerdown", elsewhere, { signal: view.signal });
     const observer = new ResizeObserver(([{ contentRect }]) => {
       this.size = [contentRect.width, contentRect.height, root.clientWidth];
+      this.letters = new Lettering(svg);
       this.draw(!this.frame);
     });
     observer.observe(/** @type {Element} */ (svg.parentElement));
@@ -64,6 +71,7 @@ class Plotter {
    */
   show(drawing, text) {
     if (drawing === this.drawing) return;
+    if (this.drawing?.pad && !drawing.pad) this.chosen = -1; // Nothing hides the real bars.
     this.drawing = drawing;
     this.pencil.take(drawing.pad);
     this.svg.setAttribute("aria-label", text);
@@ -76,8 +84,8 @@ class Plotter {
     const { svg } = this;
     const drawing = this.drawing && this.pencil.over(this.drawing);
     const [width, height, seen] = this.size;
-    if (!drawing || !width) return; // Out of view, it costs nothing.
-    const frame = new Frame(drawing, new Lettering(svg), width, height, seen);
+    if (!drawing || !width || !this.letters) return; // Out of view, it costs nothing.
+    const frame = new Frame(drawing, this.letters, width, height, seen);
     this.frame = frame;
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     patch(svg.children[0], [

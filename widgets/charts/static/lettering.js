@@ -8,6 +8,10 @@ export const LEADING = 1.15;
 /** @type {CanvasRenderingContext2D | null} */
 let ruler = null;
 
+/** @type {Map<string, number>} Widths in ems. Most of a chart's words outlast an update. */
+const measured = new Map();
+const MOST_MEASURED = 5000;
+
 export class Lettering {
   /** @param {Element} element whose font is used */
   constructor(element) {
@@ -21,12 +25,18 @@ export class Lettering {
    * @param {number} size
    */
   width(text, size = this.em, bold = false) {
-    ruler ??= /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
-    const font = `${bold ? "bold " : ""}${size}px ${this.family}`;
-    if (ruler.font !== font) Object.assign(ruler, { font, textRendering: "geometricPrecision" });
-    return ruler.measureText(text).width;
+    const font = `${bold ? "bold " : ""}100px ${this.family}`;
+    let ems = measured.get(font + text);
+    if (ems === undefined) {
+      ruler ??= /** @type {CanvasRenderingContext2D} */ (
+        document.createElement("canvas").getContext("2d")
+      );
+      ruler.font = font;
+      ems = ruler.measureText(text).width / 100;
+      if (measured.size > MOST_MEASURED) measured.clear();
+      measured.set(font + text, ems);
+    }
+    return ems * size;
   }
 
   /**
