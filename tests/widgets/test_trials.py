@@ -10,7 +10,7 @@ import pytest
 from kit import Deck, FiveCucumbers, KitError, KvaKva
 from tests.widgets.journals import kept, reopened, stored
 from tests.widgets.pieces import Paper
-from widgets import Experiment, Question
+from widgets import Experiment, Explain, Question, Sketch
 from widgets.core.journal import Event, Journal
 from widgets.lesson.pieces import dealer
 
@@ -104,6 +104,18 @@ def test_a_prediction_is_marked_in_the_charts_own_units(answer, typed, out_of, m
         bool(marked),
     ) * 2
     assert ("your guess" in bars + line) == bool(marked)
+
+
+def test_a_sketch_lies_under_the_growing_bars_and_then_meets_its_truth():
+    drawing = Paper(sketch := Sketch("Draw it", DIE.distribution(sum), "pips"))
+    page, why = Paper(Experiment(DIE, prediction=sketch)), Paper(Explain(sketch))
+    assert not page.blocks("charts") + why.blocks("chart")
+    sketch.submit([0, 0, 1, 3, 0, 0])
+    assert "16.7%" not in str(drawing.update["scenes"]) + chart(page)["text"]
+    drawn = "your guess: 1: 0%; 2: 0%; 3: 25%; 4: 75%;"
+    assert drawn in chart(page.press("Deal 10"))["text"]
+    assert drawn in why.blocks("chart")[0]["text"]
+    assert "**33%** in common" in why.text
 
 
 def test_the_axes_are_there_before_the_first_deal_and_hold_still():

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from numbers import Real
 from random import Random
 from typing import Any
 
@@ -30,11 +29,11 @@ from widgets.core.shapes import Block
 from widgets.figures import count, figure
 from widgets.lesson.pieces.batches import Batch
 from widgets.lesson.pieces.dealer import Dealer, Row, rows_of
-from widgets.lesson.pieces.faces import are_coins, face, faces_of
-from widgets.lesson.pieces.findings import Findings, Guess
+from widgets.lesson.pieces.faces import Faces, are_coins, face, faces_of
+from widgets.lesson.pieces.findings import Findings
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
 from widgets.lesson.pieces.outcomes import Outcomes, outcome
-from widgets.lesson.pieces.predictions import Prediction, checked_prediction
+from widgets.lesson.pieces.predictions import Prediction, guess_of, taken_over
 from widgets.lesson.pieces.sources import trials_of
 from widgets.lesson.pieces.trials import Calls, Games, Repeated
 
@@ -93,9 +92,11 @@ class Experiment(Piece):
         self._out_of = None if out_of is None else checks.whole("“out_of”", out_of, 1, 10**9)
         self._label, self._quantity, self._simple = str(label), str(quantity), simple
         self._names = {outcome(value): name for value, name in dict(names or {}).items()}
-        self._prediction, self._runs, self._chart = checked_prediction(prediction), run, chart
-        self._has_cards = repeat == 1 and isinstance(source, Game | Deck)
-        self._faces = faces_of(source, dots=dots) if self._has_cards else face  # type: ignore[arg-type]
+        self._prediction = None if prediction is None else taken_over(prediction)
+        self._runs, self._chart = run, chart
+        self._faces: Faces = face
+        if repeat == 1 and isinstance(source, Game | Deck):
+            self._faces = faces_of(source, dots=dots)
         self._coins = isinstance(source, Deck) and are_coins(source.counts)
         self._stored = self._trials.first_run(STORED_TRIALS, STORED_SEED)
         if self._stored.values.dtype != float:
@@ -219,22 +220,6 @@ class Experiment(Piece):
         most = max(PRESSES) if self._runs else max(self._presses, default=1)
         return Findings(expected, quantity, self._names, self._coins, self._simple, most)
 
-    @property
-    def _guess(self) -> Guess:
-        """A predicted count is a share only once we know what it is `out_of`."""
-        value = self._prediction.value if self._prediction else None
-        if isinstance(value, Mapping):
-            return value
-        if isinstance(value, bool) or not isinstance(value, Real):
-            return None
-        if not self._findings.expected.is_share:
-            return float(value)
-        is_count = self._prediction._marking.kind != "chance" and value % 1 == 0  # type: ignore[union-attr]
-        if is_count and not self._out_of:
-            return None
-        share = float(value) / (self._out_of or 1)
-        return share if 0 <= share <= 1 else None
-
     def _title(self) -> Phrase:
         return _("Experiment")
 
@@ -252,9 +237,10 @@ class Experiment(Piece):
         has_line = bool(tally.running) and not self._simple
         exact = self._exact if self._simple or (self._revealed and tally.n) else None
         plot = findings.line if has_line and self._chart == "line" else findings.bars
+        guess = guess_of(self._prediction, self._out_of, is_share=findings.expected.is_share)
         # It is kept while a name is typed.
-        if self._plotted != (wanted := (plot, tally, exact, self._guess)):
-            self._plot, self._plotted = plot(tally, exact, self._guess), wanted
+        if self._plotted != (wanted := (plot, tally, exact, guess)):
+            self._plot, self._plotted = plot(tally, exact, guess), wanted
         blocks.append({"kind": "charts", "charts": [self._plot.block(self._lang)]})
         if tally.dealt:
             blocks.append(note(findings.summary(tally), "hint"))

@@ -18,9 +18,8 @@ from widgets import charts
 from widgets.figures import count, ends, figure
 from widgets.lesson.pieces.faces import name_of
 from widgets.lesson.pieces.outcomes import Outcomes, outcome
+from widgets.lesson.pieces.predictions import Guess
 
-Guess = float | Mapping[Any, Any] | None
-"""In the experiment's own units: a share, a value, or the share of each value."""
 LONGEST_FRACTION = 10**12
 FEW_VALUES, MOST_BARS = 15, 100
 
