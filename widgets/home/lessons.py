@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kit.words import Phrase, Text, _
+from widgets.core.address import href
 from widgets.core.controls import Button, button
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.core.pictures import icon
@@ -54,7 +55,7 @@ class Lessons:
             return None
         _reach, title, path = max(unfinished, key=lambda each: each[0].at)
         label = _("Continue: {lesson}", lesson=title)
-        return button(label, None, "next", href=path + self.query, primary=True)
+        return button(label, None, "next", href=href(path) + self.query, primary=True)
 
     def reach(self, notebook: str) -> DoorReach | None:
         reach = Reach.of(self.stored, notebook)
@@ -75,6 +76,6 @@ class Lessons:
             "number": str(number),
             "title": title,
             "about": about,
-            "href": path + self.query,
+            "href": href(path) + self.query,
             "reach": self.reach(notebook),
         }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kit.words import _, sentences
-from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address
+from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address, href
 from widgets.core.controls import act, button
 from widgets.core.pictures import art
 from widgets.core.scenes import DoorGame, DoorScene
@@ -20,6 +20,7 @@ from widgets.lesson.progress.stored import Stored
 from widgets.table import buttons
 from widgets.table.kept import Kept
 
+WELCOME = _("Two small card games. Learn one in ten minutes, or jump straight in.")
 MOST_OFFERED = 3
 LEARNERS = "learners"
 """The panel that says who is learning."""
@@ -30,11 +31,12 @@ def door(
 ) -> DoorScene:
     query = address.query(**dict.fromkeys(DEAL_PARAMETERS))
     lessons = Lessons(lang, query, stored, own)
+    learner = buttons.opens(LEARNERS, stored.name or WHO, "person")
     return {
         "door": {
             "art": art(kvakva.frog),
             "title": "Pickle Pond",
-            "welcome": _("Two small card games. Learn one in ten minutes, or jump straight in."),
+            "welcome": WELCOME,
             "games": [_game(presenter.box, lessons) for presenter in PRESENTERS.values()],
             "courseLabel": _("The chance inside the games"),
             "course": lessons.course(),
@@ -42,11 +44,10 @@ def door(
             "shelf": buttons.for_games(shelf[:MOST_OFFERED]),
             "shelfLabel": _("Unfinished games"),
             "languages": buttons.for_languages(lang),
-            "learner": buttons.opens(LEARNERS, stored.name or WHO, "person")
-            | {"worded": bool(stored.name)},
+            "learner": learner | {"worded": bool(stored.name)},
             "goOn": lessons.go_on(),
             "buttons": [
-                button(_("For teachers"), None, "log", href=TEACHER_PAGE + query),
+                button(_("For teachers"), None, "log", href=href(TEACHER_PAGE) + query),
                 buttons.OPEN,
             ],
             "credit": sentences(
@@ -59,7 +60,7 @@ def door(
 
 def _game(box: Box, lessons: Lessons) -> DoorGame:
     name, lesson = box.kind.name, RULES_LESSONS.get(box.kind.name)
-    rules = [lesson.path(lessons.lang) + lessons.query] if lesson else []
+    rules = [href(lesson.path(lessons.lang)) + lessons.query] if lesson else []
     reach = lessons.reach(lesson.notebook) if lesson else None
     return {
         "name": name,

@@ -73,6 +73,8 @@ export function claimKeys(root, signal) {
 
 /** How the reader came to this page: "navigate", "reload" or "back_forward". */
 export function navigation() {
+  // The site goes from page to page without a load.
+  if (document.body.dataset.arrived) return document.body.dataset.arrived;
   const [timing] = performance.getEntriesByType("navigation");
   return /** @type {PerformanceNavigationTiming | undefined} */ (timing)?.type;
 }

@@ -80,7 +80,11 @@ export class Keeper {
     document.addEventListener("visibilitychange", () => this.#syncSoon(), { signal });
     addEventListener("pageshow", (event) => event.persisted && this.#syncSoon(), { signal });
     const timer = setInterval(() => this.#resend(), RESEND_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
+    signal.addEventListener("abort", () => {
+      clearInterval(timer);
+      clearTimeout(this.#soon);
+      if (keeper === this) keeper = undefined;
+    });
   }
 
   get waitsAt() {

@@ -18,7 +18,11 @@ export default () => {
     /** @param {{model: Model, el: HTMLElement}} context */
     render({ model, el }) {
       suitOldSafari();
-      if ("isPlayer" in model.get("_update")) return new PlayerView(model).open();
+      if ("isPlayer" in model.get("_update")) {
+        const player = new PlayerView(model);
+        player.open();
+        return () => player.close();
+      }
       const root = el.appendChild(document.createElement("div"));
       root.className = "pp";
       const isPiece = "isPiece" in model.get("_update");

@@ -15,7 +15,7 @@ const CLOCK = "clock:";
 const MOST_IN_TAB = 8;
 const MOST_IN_BROWSER = 50;
 const MOST_FINISHED_SENT = 3;
-const THIS_LOAD = performance.timeOrigin;
+const THIS_LOAD = document.body.dataset.load ?? performance.timeOrigin; // the site names its own
 
 /**
  * @param {string} key
