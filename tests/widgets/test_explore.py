@@ -90,7 +90,7 @@ def test_a_slow_function_is_not_worked_out_up_front():
         return n
 
     page = Paper(Explore(slow, n=range(30)))
-    assert asked == list(range(7))
+    assert asked == list(range(8))
     assert "29: 29." in chart(move(page, "n", 29))["text"]
 
 
