@@ -32,7 +32,7 @@ export function anchorOf({ hash }) {
 export function completeLink(event, steps) {
   const link = event.target instanceof Element && event.target.closest("a[href]");
   if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return undefined;
-  if (!link.pathname.endsWith(".ipynb")) return undefined;
+  if (!/\.(ipynb|html)$/.test(link.pathname)) return undefined;
   const [asked, wanted] = [location, link].map(({ search }) => new URLSearchParams(search));
   for (const name of KEPT_PARAMETERS) {
     const value = asked.get(name);

@@ -164,7 +164,7 @@ export class PlayerView extends View {
   #idle(pause) {
     clearTimeout(this.#idling);
     this.#idling = setTimeout(() => {
-      if (this.#running || this.signal.aborted) return;
+      if (this.#running) return;
       const step = this.steps.findIndex(({ hidden }, n) => !hidden && !this.#cells.has(n + 1)) + 1;
       if (step) this.#running = this.ask({ do: "show", step });
       else if (!this.update.ran) this.#running = this.ask({ do: "ahead" });
@@ -217,6 +217,7 @@ export class PlayerView extends View {
   onReply({ shown, found, serial }, mine) {
     if (!mine) return;
     if (shown) this.#cells.set(shown.step, shown.cells);
+    if (shown && !serial) return void this.#fill(); // The site's preview, from its build.
     if (shown && this.#resuming) this.#resume(shown.step);
     if (found) this.#go(stepAddress(found, true));
     if (!serial || serial < this.#running || !this.#running) return;
@@ -231,6 +232,14 @@ export class PlayerView extends View {
     if (this.steps.length === 1) return;
     if (place === this.place || this.whole) this.#note(place);
     else this.#go(stepAddress(place), "replaceState");
+  }
+
+  close() {
+    super.close();
+    clearTimeout(this.#idling);
+    clearTimeout(this.#scrolling);
+    this.aloud.hush();
+    for (const step of this.steps) this.outputs.empty(step);
   }
 
   draw() {

@@ -55,7 +55,11 @@ function drawTrail(view) {
     return h("span.mark", { ...shown, "data-won": stars.length > 0 && stars.every(Boolean) });
   });
   const opens = { type: "button", "aria-label": words.map, onclick: () => view.unfold("map") };
-  return h("nav.trail", { "aria-label": words.map }, links ? marks : h("button", opens, marks));
+  return h(
+    "nav.lesson-trail",
+    { "aria-label": words.map },
+    links ? marks : h("button", opens, marks),
+  );
 }
 
 /** @param {PlayerView} view */
@@ -88,9 +92,12 @@ export function drawTop(view) {
     !view.whole && view.place > 1 && h("h1.live", {}, document.title), // Step 1 has its own.
     h("div.lesson-bar", {}, [
       control(view, home, "tool"),
-      view.steps.length > 1 ? drawTrail(view) : h("span.trail"),
+      view.steps.length > 1 ? drawTrail(view) : h("span.lesson-trail"),
       view.aloud.possible && control(view, { ...words.aloud, pressed: view.aloud.on }, "tool"),
-      h("div.learner", {}, [learner && h("bdi", {}, learner), control(view, words.menu, "tool")]),
+      h("div.lesson-learner", {}, [
+        learner && h("bdi", {}, learner),
+        control(view, words.menu, "tool"),
+      ]),
     ]),
     h(
       "dialog.lesson-sheet",

@@ -17,7 +17,7 @@
   prefersDark.addEventListener("change", applyTheme);
 
   // A closing tab may end its kernel only by echoing this cookie, which Voilà never sets.
-  if (!/(^|; )_xsrf=/.test(document.cookie)) {
+  if (document.body.dataset.baseUrl && !/(^|; )_xsrf=/.test(document.cookie)) {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const path = document.body.dataset.baseUrl?.replace(/voila\/$/, "");

@@ -4,6 +4,8 @@
   const steps = /** @type {HTMLElement[]} */ ([...main.querySelectorAll(".pond-step")]);
 
   const followAddress = () => {
+    // The site has gone on to another page, without a load.
+    if (!main.isConnected) return removeEventListener("popstate", followAddress);
     const asked = new URLSearchParams(location.search);
     const all = asked.get("view") === "all" || "whole" in main.dataset;
     const named = Math.min(Number.parseInt(asked.get("step") ?? "", 10), steps.length);
