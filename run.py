@@ -2,6 +2,8 @@
 
 python run.py [options]         play; the options are those of picklepond
 python run.py lab [folder]      open your own copy of the lessons in JupyterLab
+python run.py new NAME [folder] start a lesson of your own; "check FOLDER" runs yours
+python run.py site FOLDER       write the whole kit as a website
 python run.py test [options]    run all the tests; the options are those of pytest
 python run.py quick [options]   run the tests that need no browser and take under a minute
 python run.py browsers          play in Firefox and WebKitGTK; the options are those of pytest
@@ -65,8 +67,8 @@ def main(arguments: list[str]) -> int:
         return quick(arguments[1:])
     if arguments[:1] == ["browsers"]:
         return browsers(arguments[1:])
-    if arguments[:1] == ["check"]:
-        return check(arguments[1:])
+    if arguments == ["check"]:  # With a folder, it is picklepond's check of a teacher's lessons.
+        return check()
     if arguments in (["-h"], ["--help"]):
         print(__doc__, flush=True)
     install()
@@ -98,10 +100,8 @@ def pytest(*arguments: str, under: Sequence[str] = ()) -> int:
     return hand_over([*under, PYTHON, "-m", "pytest", *arguments])
 
 
-def check(arguments: list[str]) -> int:
+def check() -> int:
     """Run every check, even after one fails, and name those that did."""
-    if arguments:
-        stop("'check' takes no arguments.")
     npm = shutil.which("npm") or stop("The JavaScript checks need Node.js and npm: see nodejs.org.")
     install("lint")
     install_node_packages(npm)
