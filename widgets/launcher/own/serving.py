@@ -126,7 +126,9 @@ def _links() -> set[str]:
 
 def linked_targets(book: Book) -> set[str]:
     """The targets of the pictures and links in a lesson's text."""
-    parts = (part for step in book.steps for part in (*step.opening, *step.rest) if not part.is_code)
+    parts = (
+        part for step in book.steps for part in (*step.opening, *step.rest) if not part.is_code
+    )
     # A pasted picture is inside its notebook, where the renderer would insist on finding it.
     prose = (part.source.replace("attachment:", "#") for part in parts)
     targets = (target for text in prose for target in _TARGET.findall(markdown2html_mistune(text)))
