@@ -205,7 +205,8 @@ def test_paper_prints_on_the_pages_that_it_is_meant_to(page, lang, size):
         choices = read_choices(Form(form | {"size": size}), lang)
         papers[lesson] = handouts.lesson_papers(choices, Address(""))["worksheets"]
     papers |= handouts.common_papers(choices.press)
-    pages = {"cards-five-cucumbers": 4, "cards-kva-kva": 4, "guide": 10} | dict.fromkeys(LESSONS, 2)
+    pages = {"cards-five-cucumbers": 4, "cards-kva-kva": 4, "guide": len(LESSONS)}
+    pages |= dict.fromkeys(LESSONS, 2)
     page.emulate_media(media="print")
     for name, paper in papers.items():
         page.set_content(paper.make())

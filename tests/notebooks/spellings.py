@@ -47,7 +47,7 @@ def exactly(number):
 def check_marking(piece):
     marking, lang = piece._marking, piece._lang
     is_chance, answer = marking.kind == "chance", exactly(marking.answer)
-    read = partial(piece._reading, lang=lang)
+    read = partial(marking.read, lang=lang, question=piece._text)
     for entry in [marking.shown(marking.answer).say(lang), *spellings(answer, is_chance, lang)]:
         assert marking.is_right(read(entry)), (entry, piece)
     for slip, thinking in marking.wrong.items():

@@ -13,16 +13,19 @@ Literal = ast.Constant | ast.JoinedStr
 
 ENGLISH_NUMBER = re.compile(r"\d\.\d|\d,\d{3}\b")
 NAMING = re.compile(
-    r"(\w+_)?(seed|deal|bot|until|kind|lang|method|side|tail|alternative)s?", re.IGNORECASE
+    r"(\w+_)?(seed|deal|bot)s?|until|kind|lang|method|alternative|by|chart|doubling|scoring",
+    re.IGNORECASE,
 )
 """The parameters and variables whose strings are for the program."""
 PARAMETERS = {
     "Random": ["seed"],
     "Table": ["kind"],
+    "binomial_test": ["hits", "n", "p", "alternative"],
     "bot": ["game", "bot"],
     "compare": ["game", "bot", "bot", "n", "seed"],
     "deal": ["n", "seed"],
     "getattr": ["of", "kind"],
+    "p_value": ["observed", "null", "alternative"],
     "sample": ["draw", "n", "seed"],
     "simulate": ["game", "bots", "n", "seed"],
     "start": ["seed"],
