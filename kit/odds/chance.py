@@ -39,8 +39,8 @@ class Chance(Fraction):
         if nearest < Fraction(1, 10**15):
             return "almost never" if nearest == self else "almost always"
         if nearest < Fraction(1, 10):
-            trials = round(half_up(1 / nearest))
-            plain = Fraction(1, int(round(half_up(trials), 2 - len(str(trials)))))
+            trials = half_up(1 / nearest)
+            plain = Fraction(1, int(round(trials, 1 - floor(log10(trials)))))
             plain = plain if nearest == self else 1 - plain
         else:
             plain = self.limit_denominator(10)

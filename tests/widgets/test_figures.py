@@ -27,6 +27,7 @@ def test_the_engines_own_text_rounds_a_half_up_too():
     assert Chance(45, 80).percent == "56.3%"
     assert f"{Chance(1, 8):.0%} {Chance(1, 8):.2f}" == "13% 0.13"
     assert Chance(1, 125).in_words == "about 1 in 130"
+    assert Chance(33, 16660).in_words == "about 1 in 500"  # 504.8, which is rounded only once
     assert f"{Estimate.of([True] * 45 + [False] * 35):.1%}" == "56.3%"
     assert str(Estimate.of([True] * 13 + [False] * 27)).startswith("33% ")
     for hits in range(21, 1980, 2):
