@@ -9,7 +9,7 @@ from math import inf, nan
 import numpy as np
 import pytest
 
-from kit import Data, Deck, Estimate, KitError, geometric
+from kit import Data, Deck, Estimate, KitError, binomial, geometric
 from kit.words import Phrase
 from tests.widgets.gallery import DIE, GALLERY, HEIGHTS, RUNNING, SIX, TOTALS
 from tests.widgets.pieces import Paper
@@ -139,6 +139,23 @@ def test_an_endless_wait_is_not_rescaled_and_its_tail_is_shaded_too():
     assert heights(chart)[0] == 0.5
     assert str(chart).endswith("over 10: 0.0977%. shaded: 0.195%.")
     assert str(charts.box_plot(geometric(0.5))).endswith("greatest: ∞.")
+
+
+def test_a_long_distribution_loses_its_far_ends_but_not_their_chance():
+    chart = charts.distribution(binomial(100, 0.5), shade=(80, None))
+    assert 40 < len(heights(chart)) < 60
+    assert str(chart).endswith("shaded: 0.0000000558%.")
+
+
+def test_data_gives_its_counts_to_dots_and_its_shares_to_dashes():
+    assert str(charts.dot_plot(Data([1, 1, 2]))).endswith("1: 2; 2: 1.")
+    assert str(charts.distribution({1: 1}, exact=Data([1, 2]))).endswith("1: 50%; 2: 50%.")
+
+
+def test_intervals_name_their_own_confidence_level():
+    wider = RUNNING[3].interval(0.99)
+    assert "their 95% and 99% intervals" in str(charts.intervals({1: RUNNING[3], 2: wider}))
+    assert "its 99% interval" in str(charts.frequency([wider]))
 
 
 def test_outliers_are_dots_beyond_the_whiskers():

@@ -8,6 +8,7 @@ from math import fsum, inf, isclose, sqrt
 from statistics import NormalDist
 from typing import Any
 
+from kit import curves
 from kit.errors import BadQuestion
 from kit.odds.answers import Distribution
 from kit.words import Phrase, Text, _, sentences
@@ -23,9 +24,10 @@ from widgets.figures import figure
 
 MOST_LABELLED = 16
 CURVE_POINTS = 80
+NOTABLE_TAIL = 0.001
 
 Shade = Callable[[Any], object] | tuple[float | None, float | None]
-Normal = bool | tuple[float, float]
+Normal = bool | tuple[float, float] | curves.Normal
 
 
 @dataclass
@@ -66,8 +68,13 @@ class Bars:
         self.marks.append(mark("bars", "found", rows, name if others else None))
         tips = [[self._valued(*each)] for each in zip(slots.names, found, strict=True)]
         self.told.append(listed([parts[0] for parts in tips]))
-        if self.chances and self.chances.tail:
-            self._tail(self.chances)
+        noted = None
+        if self.chances and self.chances.tail:  # An endless wait lists only its first values.
+            rest = self._valued(
+                _("over {value}", value=max(self.chances)), float(self.chances.tail)
+            )
+            self.told.append(listed([rest]))
+            noted = rest if self.chances.tail >= NOTABLE_TAIL else None
         if shade is not None:
             self._shade(shade, shade_name or _("shaded"), inset)
         for look, shares in others.items():
@@ -78,7 +85,9 @@ class Bars:
         tops = [((x0 + x1) / 2, y1) for x0, _y0, x1, y1 in rows]
         marks = [*self.marks, *lines.marks(upright), *self._labels(found, tops, y)]
         spots = sorted(zip(tops, tips, strict=True), key=lambda spot: spot[0])
-        plot = Plot(self._across(label, reach), y, marks, [tip(*at, joined(t)) for at, t in spots])
+        plot = Plot(
+            self._across(label, reach, noted), y, marks, [tip(*at, joined(t)) for at, t in spots]
+        )
         opening = _("A histogram.") if slots.binned else _("A bar chart.")
         return Chart(plot, sentences(opening, about(label), *self.told, lines.text))
 
@@ -106,11 +115,6 @@ class Bars:
         self.told.append(valued(name, listed(each)))
         return [self._valued(name, size) for size in sizes]
 
-    def _tail(self, chances: Distribution) -> None:
-        """An endless wait lists only its first values."""
-        rest = self._valued(_("over {value}", value=max(chances)), float(chances.tail))
-        self.told.append(listed([rest]))
-
     def _shade(self, shade: Shade, name: Text, inset: float) -> None:
         is_shaded = shade if callable(shade) else _between(shade)
         chosen = {
@@ -118,8 +122,9 @@ class Bars:
             for value in reading.passing(is_shaded, self.amounts, "shade")
         }
         sizes = self._sizes(chosen)
-        endless = self.chances and self.chances.tail and self.chances.chance(is_shaded)
-        said = self._valued(name, float(endless) * self.whole if endless else fsum(sizes))
+        # Not every value of an exact distribution need have a bar.
+        share = self.chances.chance(is_shaded) if self.chances else None
+        said = self._valued(name, fsum(sizes) if share is None else float(share) * self.whole)
         rows = self._rows(sizes, inset)
         self.marks.append(
             mark("bars", "shaded", [row for row in rows if row[-1]] or rows[:1], said)
@@ -128,6 +133,7 @@ class Bars:
 
     def _curve(self, normal: Normal) -> tuple[float, float]:
         """Lay the normal curve over the bars, with the same area. Gives its ends."""
+        normal = (normal.mean, normal.sd) if isinstance(normal, curves.Normal) else normal
         mean, sd = self._moments() if normal is True else reading.pair("“normal”", normal)
         if sd <= abs(mean) * 1e-12:
             raise BadQuestion(_("A normal curve needs a standard deviation above 0."))
@@ -149,13 +155,14 @@ class Bars:
         mean = fsum(value * share for value, share in shares)
         return mean, sqrt(fsum((value - mean) ** 2 * share for value, share in shares))
 
-    def _across(self, label: Text, reach: list[float]) -> Scale:
+    def _across(self, label: Text, reach: list[float], note: Text | None) -> Scale:
         scale = self.slots.scale
         spare = (scale.high - scale.low) * 0.02
         low = min([scale.low, *(place - spare for place in reach)])
         high = max([scale.high, *(place + spare for place in reach)])
         places = scale.places if high - low < (scale.high - scale.low) * 1.2 else ()
         label = label or (_("outcome") if scale.names else _("value"))
+        label = joined([label, note]) if note else label
         return replace(scale, low=low, high=high, label=label, places=places)
 
     def _upward(self, tallest: float) -> Scale:
@@ -184,5 +191,5 @@ class Bars:
 
 def _between(ends: object) -> Callable[[Any], bool]:
     """Both ends count, and None is no end."""
-    low, high = reading.pair("“shade”", ends, unless=(-inf, inf))
+    low, high = sorted(reading.pair("“shade”", ends, unless=(-inf, inf)))
     return lambda value: low <= float(value) <= high

@@ -8,6 +8,7 @@ from math import inf
 from typing import Any
 
 from kit import checks
+from kit.errors import BadQuestion
 from kit.odds.answers import Distribution
 from kit.odds.data import Data
 from kit.odds.spread import Spread
@@ -21,6 +22,7 @@ from widgets.charts.telling import about, joined, listed, name_of, valued
 from widgets.figures import figure
 
 MOST_BOXES = 12
+MOST_DIFFERENT = 50_000
 MOST_OUTLIERS = 50
 FENCE = 1.5
 HALF = 0.28
@@ -28,7 +30,7 @@ HALF = 0.28
 
 
 def box_plot(
-    values: Iterable[Any],
+    values: Any,
     label: Text = "",
     *,
     outliers: bool = False,
@@ -43,11 +45,12 @@ def box_plot(
     The quartiles are those of `Data` and `Distribution`. Whiskers reach the least and the greatest
     value. With `outliers`, values over 1.5 box lengths from the box are dots instead.
     """
-    several = isinstance(values, Mapping) and all(isinstance(v, Iterable) for v in values.values())
+    several = hasattr(values, "items") and all(isinstance(v, Iterable) for _n, v in values.items())
     given = reading.by_name("“values”", values, MOST_BOXES) if several else {"": values}
     names, boxes = [*map(name_of, given)], [_Box.of(each, outliers) for each in given.values()]
     lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
-    whiskers, bodies, medians, dots, tips, told = [], [], [], [], [], []
+    whiskers = list[tuple[float, ...]]()
+    bodies, medians, dots, tips, told = [], [], [], [], []
     for row, (name, box) in enumerate(zip(names, boxes, strict=True)):
         low, first, median, third, high = box.five
         whiskers += [(low, row, first, row), (third, row, high, row)]
@@ -94,6 +97,8 @@ class _Box:
         if not isinstance(given, Mapping):
             given = checks.listed("“values”", given, reading.MOST_VALUES)
         amounts = reading.numbers_of("“values”", given)
+        if len(amounts) > MOST_DIFFERENT:
+            raise BadQuestion(checks.too_long("“values”", MOST_DIFFERENT))
         spread: Spread[Any] = given
         if not isinstance(given, Spread):
             counted = all(amount % 1 == 0 for amount in amounts.values())

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from math import fsum, sqrt
 from typing import Any
 
@@ -14,6 +16,9 @@ from widgets.charts.bars import Bars, Normal, Shade
 from widgets.charts.chart import Chart
 from widgets.charts.references import References
 from widgets.charts.slots import USUAL_BINS, for_bins, for_values
+
+MOST_UNTRIMMED = 60
+NEGLIGIBLE = 1e-6
 
 
 def distribution(
@@ -35,7 +40,7 @@ def distribution(
 
     `guess` is a value, or a share for each. `values` and `top` make room for what is to come.
     """
-    found = reading.amounts_of("“amounts”", amounts)
+    found = _trimmed(reading.amounts_of("“amounts”", amounts), amounts)
     others, lines = _others(exact, guess, mark, mark_name)
     expected = (
         values
@@ -64,6 +69,7 @@ def histogram(
 ) -> Chart:
     """Numbers, or their distribution, gathered in `bins`: so many equal ones, or their edges."""
     found = reading.numbers_of("“values”", values)
+    found = found if bins is not None else _trimmed(found, values)
     others, lines = _others(exact, guess, mark, mark_name)
     every = [*found, *(reading.number("“exact”", v) for shares in others.values() for v in shares)]
     counted = not isinstance(values, Distribution) and all(
@@ -79,7 +85,26 @@ def _others(
     exact: object, guess: object, marked: object, mark_name: Text | None
 ) -> tuple[dict[str, dict[Any, float]], References]:
     """The shares to set against the bars, by their look, and the lines across them."""
-    shares = {"truth": reading.amounts_of("“exact”", exact)} if exact else {}
+    shares = {"truth": _shares("“exact”", exact)} if exact else {}
     if isinstance(guess, Mapping):
-        shares["guess"], guess = reading.amounts_of("“guess”", guess), None
+        shares["guess"], guess = _shares("“guess”", guess), None
     return shares, References.of(guess=guess, mark=marked, mark_name=mark_name)
+
+
+def _shares(what: Text, given: object) -> dict[Any, float]:
+    amounts = _trimmed(reading.amounts_of(what, given), given)
+    total = max(1, fsum(amounts.values()))
+    return {value: amount / total for value, amount in amounts.items()}
+
+
+def _trimmed(amounts: dict[Any, float], source: object) -> dict[Any, float]:
+    """A long exact distribution, without the far ends that would squeeze the rest."""
+    values = list(amounts)
+    is_long = isinstance(source, Distribution) and len(values) > MOST_UNTRIMMED
+    if not is_long or not all(map(reading.is_number, values)):
+        return amounts
+    low, high = (
+        bisect_left([*accumulate(order)], NEGLIGIBLE)
+        for order in (amounts.values(), reversed(amounts.values()))
+    )
+    return {value: amounts[value] for value in values[low : len(values) - high]} or amounts

@@ -12,7 +12,7 @@ from typing import Any
 from kit import checks
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
-from kit.words import Text, _, quoted, sentences
+from kit.words import Phrase, Text, _, all_of, quoted, sentences
 from widgets.charts import plot, reading
 from widgets.charts.chart import Chart
 from widgets.charts.plot import Plot, level, tip, upright
@@ -42,7 +42,7 @@ def frequency(
     """
     every = _estimates("“running”", checks.listed("“running”", running, reading.MOST_VALUES))
     last, shown = every[-1], _thinned(every, MOST_POINTS)
-    percent = last.is_share
+    percent, confidence = last.is_share, _confidence([last])
     name = _("share so far") if percent else _("mean so far")
     lines = References.of(exact=exact, guess=guess, percent=percent)
     most = 10 ** ceil(log10(max(10, last.n, reading.number("“up_to”", up_to))))
@@ -54,7 +54,7 @@ def frequency(
     bounded = [each for each in shown if isfinite(each.high - each.low)]
     edge = [*((e.n, e.high) for e in bounded), *((e.n, e.low) for e in reversed(bounded))]
     marks = [
-        plot.mark("band", "pale", edge, _("95% interval")),
+        plot.mark("band", "pale", edge, _("{level} interval", level=confidence)),
         *lines.marks(level),
         plot.mark("line", "found", [(each.n, each.value) for each in shown]),
         plot.mark("dots", "found", [(last.n, last.value)]),
@@ -64,7 +64,11 @@ def frequency(
         for each in _thinned(shown, MOST_TIPS)
     ]
     text = sentences(
-        _("A line of the {name}, with its 95% interval narrowing as trials are added.", name=name),
+        _(
+            "A line of the {name}, with its {level} interval narrowing as trials are added.",
+            name=name,
+            level=confidence,
+        ),
         _("After {n}: {estimate}.", n=count(last.n), estimate=interval(last)),
         lines.text,
     )
@@ -87,11 +91,7 @@ def dot_plot(
 
     Unless they are named, `mark` is the exact value and `band` is what chance alone gives.
     """
-    given = checks.listed(
-        "“values”", [*values] if isinstance(values, Mapping) else values, MOST_DOTS
-    )
-    counts = Counter(sorted(round(reading.number("“values”", value), 9) for value in given))
-    reading.check_some(counts)
+    counts = _counted(values)
     if not mark_name and exact is None:
         exact, mark = mark, None
     lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
@@ -159,12 +159,29 @@ def intervals(
             exact=exact, guess=guess, mark=mark, mark_name=_("dashed line"), percent=percent
         )
     text = sentences(
-        _("Estimates with their 95% intervals."), about(label), listed(told), lines.text
+        _("Estimates with their {level} intervals.", level=_confidence(rows)),
+        about(label),
+        listed(told),
+        lines.text,
     )
     spare = 3.5 if target is None else 6
     heights = spare + 1.3 * min(len(rows), MOST_NAMED), min(22, spare + 2.6 * len(rows))
     inches = min(5.0, (1.2 if target is None else 1.8) + 0.55 * len(rows))
     return Chart(Plot(x, y, marks, tips, "y", heights=heights), text, inches)
+
+
+def _counted(values: Iterable[Any]) -> Counter[float]:
+    counts = Counter[float]()
+    for value, copies in reading.numbers_of("“values”", values, MOST_DOTS).items():
+        counts[round(value, 9)] += checks.whole(_("The number of dots"), copies, 0, MOST_DOTS)
+    if counts.total() > MOST_DOTS:
+        raise BadQuestion(checks.too_long("“values”", MOST_DOTS))
+    return counts
+
+
+def _confidence(estimates: Iterable[Estimate]) -> Phrase:
+    levels = sorted({each.confidence for each in estimates})
+    return all_of(figure(each, percent=True, digits=5) for each in levels)
 
 
 def _estimates(what: Text, given: Iterable[object]) -> list[Estimate]:

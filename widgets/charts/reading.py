@@ -24,6 +24,8 @@ def is_number(value: object) -> TypeGuard[SupportsFloat]:
 
 
 def number(what: Text, value: Any) -> float:
+    if isinstance(value, float) and abs(value) < LARGEST:  # There may be a million.
+        return float(value)
     if not isinstance(value, str | bytes):
         with suppress(TypeError, ValueError, OverflowError):
             if abs(found := float(value)) < LARGEST:

@@ -74,7 +74,8 @@ class Scale:
     def _written(self, tick: float) -> Text:
         if not self.percent and tick >= 1000 and tick % 1 == 0:
             return count(int(tick))
-        return figure(tick, percent=self.percent, digits=9)
+        places = 3 - floor(log10(self.high - self.low))
+        return figure(tick if self.log else round(tick, places), percent=self.percent, digits=12)
 
 
 def round_step(least: float) -> float:

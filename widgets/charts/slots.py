@@ -48,9 +48,9 @@ def for_values(values: Sequence[Any]) -> Slots:
         edges = [(place - 0.5, place + 0.5) for place in range(len(values))]
         index = {value: place for place, value in enumerate(values)}
         return Slots(edges, names, index.__getitem__, named(names))
-    places = list(dict.fromkeys(number("“amounts”", value) for value in values))
+    places = list(dict.fromkeys(map(_place, values)))
     if len(places) > MOST_BARS:
-        return for_bins(places, None, USUAL_BINS * 2)
+        return for_bins([*map(float, values)], None, USUAL_BINS * 2)
     ordered, whole = sorted(places), all(place % 1 == 0 for place in places)
     gap = min((b - a for a, b in pairwise(ordered)), default=max(1, abs(places[0]) / 1e6))
     low, high = ordered[0] - gap * 0.6, ordered[-1] + gap * 0.6
@@ -59,7 +59,7 @@ def for_values(values: Sequence[Any]) -> Slots:
     return Slots(
         [(place - gap / 2, place + gap / 2) for place in places],
         [name_of(place) for place in places],
-        lambda value: index[float(value)],
+        lambda value: index[_place(value)],
         Scale(low, high, whole=whole, places=own),
     )
 
@@ -91,12 +91,18 @@ def for_bins(values: Sequence[float], bins: object, about: float = USUAL_BINS) -
     )
 
 
+def _place(value: object) -> float:
+    """0.1 + 0.2 stands where 0.3 does."""
+    return float(f"{number('“amounts”', value):.14g}")
+
+
 def _round_edges(low: float, high: float, about: float, *, whole: bool) -> list[float]:
     """Between whole numbers, so that each bin holds as many of them, and stands over them."""
     width = Fraction(str(round_step(max((high - low) / about, abs(high) / 1e12) or 1)))
     width, shift = (max(width, Fraction(1)), Fraction(1, 2)) if whole else (width, Fraction(0))
-    first, last = (floor(Fraction(str(end)) / width) for end in (low, high))
-    return [float(each * width - shift) for each in range(first, last + 2)]
+    start = int(whole and low == 1)  # What is counted from 1 has no room for a 0.
+    first, last = (floor((Fraction(str(end)) - start) / width) for end in (low, high))
+    return [float(start + each * width - shift) for each in range(first, last + 2)]
 
 
 def _even_edges(low: float, high: float, bins: int) -> list[float]:

@@ -34,7 +34,8 @@ def two_way(
     if not keys or not all(isinstance(key, tuple) and len(key) == 2 for key in keys):
         raise BadQuestion(_("A two-way table needs a value for each pair (row, column)."))
     rows, columns = (_in_turn(names) for names in zip(*keys, strict=True))
-    found = {key: Fraction(value) for key, value in getattr(amounts, "counts", amounts).items()}
+    given = getattr(amounts, "counts", amounts)
+    found = {k: Fraction(v if isinstance(v, Fraction | int) else keys[k]) for k, v in given.items()}
     if out_of is not None:
         found = _shared_out(found, checks.whole("“out_of”", out_of, 1, 10**9))
     whole = all(value.denominator == 1 for value in found.values())

@@ -20,8 +20,12 @@ def name_of(value: object) -> Text:
     if is_number(value):
         return figure(float(value), digits=6)
     if type(value) is tuple:
-        return Phrase("{x}", {"x": [name_of(each) for each in value]})
+        return Phrase("{x}", {"x": [_inner(each) for each in value]})
     return str(value)
+
+
+def _inner(value: object) -> Text:
+    return Phrase("({x})", {"x": name_of(value)}) if type(value) is tuple else name_of(value)
 
 
 def valued(name: object, value: object) -> Phrase:

@@ -55,7 +55,10 @@ def tree(
     """
     cards = Deck(deck)
     hits = _hits(cards, is_hit)
-    called = [name_of(name) for name in checks.listed("“names”", names, 2)]
+    called = [
+        name_of(name)
+        for name in checks.listed("“names”", [*names] if isinstance(names, str) else names, 2)
+    ]
     if len(called) != 2:
         raise BadQuestion(_("A tree needs two names: one for a hit, and one for a miss."))
     most = MOST_DRAWS if put_back and len(cards) else min(MOST_DRAWS, len(cards))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, compress, product
 from math import atan2, cos, dist, fsum, sin, sqrt, tau
@@ -11,6 +10,7 @@ from typing import Any
 from kit import checks
 from kit.errors import BadQuestion
 from kit.odds.answers import Distribution
+from kit.odds.data import Data
 from kit.words import Phrase, Text, _, all_of, sentences
 from widgets.charts import reading
 from widgets.charts.chart import Chart
@@ -109,7 +109,7 @@ def venn(
 def _by_region(outcomes: Any, events: Mapping[Any, Any] | Sequence[Any]) -> dict[Region, float]:
     if not isinstance(getattr(outcomes, "counts", outcomes), Mapping):
         given = checks.listed("“outcomes”", outcomes, reading.MOST_VALUES)
-        outcomes = Counter(tuple(each) if isinstance(each, list) else each for each in given)
+        outcomes = Data([tuple(each) if isinstance(each, list) else each for each in given])
     amounts = reading.amounts_of("“outcomes”", outcomes)
     regions: dict[Region, float] = dict.fromkeys(product((True, False), repeat=len(events)), 0)
     members = []
