@@ -214,10 +214,10 @@ export class PlayerView extends View {
    * @param {Reply} reply
    * @param {boolean} mine
    */
-  onReply({ shown, found, serial }, mine) {
+  onReply({ shown, found, serial, to }, mine) {
     if (!mine) return;
     if (shown) this.#cells.set(shown.step, shown.cells);
-    if (shown && !serial) return void this.#fill(); // The site's preview, from its build.
+    if (shown && !to) return void this.#fill(); // The site's preview, from its build.
     if (shown && this.#resuming) this.#resume(shown.step);
     if (found) this.#go(stepAddress(found, true));
     if (!serial || serial < this.#running || !this.#running) return;
