@@ -27,7 +27,7 @@ SPILLS = """() => [...document.querySelectorAll(".page")]
 def prepare(page, pond, lesson):
     page.goto(pond.url)
     page.get_by_role("link", name="For teachers").click()
-    expect(page.locator("a.pp-button", has_text="Front door")).to_be_visible()
+    expect(page.get_by_role("link", name="Front door")).to_be_visible()
     page.locator("[name=lesson]").select_option(lesson)
     page.get_by_label("Deal code").fill("lily")
     page.get_by_label("Pupils").fill("4")

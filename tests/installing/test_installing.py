@@ -82,7 +82,7 @@ def test_it_serves_the_page_the_lessons_and_the_paper(installed, tmp_path, page)
         expect(page.locator(".pp")).to_contain_text("Пять огурцов")
         assert page.request.get(pond.address("pl/02-kva-kva.ipynb")).text().count("data-cell=") > 5
         page.goto(pond.address("teacher.ipynb"))
-        expect(page.locator("a.pp-button", has_text="Front door")).to_be_visible()
+        expect(page.get_by_role("link", name="Front door")).to_be_visible()
         with page.expect_download() as download:
             page.get_by_role("button", name="Number line").click()
         assert b"<svg" in download.value.path().read_bytes()

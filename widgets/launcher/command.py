@@ -1,4 +1,4 @@
-"""The command line: `picklepond`, and its `lab`, `hub`, `new` and `check`."""
+"""The command line: `picklepond`, and its `lab`, `hub`, `new`, `check` and `site`."""
 
 import argparse
 import io
@@ -16,13 +16,14 @@ from widgets.launcher.seats import USUAL_SEATS
 LESSONS_FOLDER = "~/picklepond-lessons"
 MOST_SEATS = 500
 CELL_SECONDS = 60
-WORDS = {None: (0, 0), "lab": (0, 1), "hub": (0, 1), "new": (1, 2), "check": (0, 1)}
+WORDS = {None: (0, 0), "lab": (0, 1), "hub": (0, 1), "new": (1, 2), "check": (0, 1), "site": (1, 1)}
 """The fewest and the most that may follow each command."""
 DESCRIPTION = f"""Learn and play Five Cucumbers and Frog Kva-Kva in your browser.
 
 commands:
   new NAME [FOLDER]  start a lesson of your own, as FOLDER/NAME.ipynb
   check FOLDER       run your notebooks, and name any cell that fails or has changed
+  site FOLDER        write the whole kit as a website, which any static host can serve
   lab [FOLDER]       open your own copy of the kit's lessons in JupyterLab; it is
                      never overwritten (default: {LESSONS_FOLDER})
   hub [FOLDER]       be a learner's server on a JupyterHub, with such a copy
@@ -61,6 +62,10 @@ def _run(options: argparse.Namespace) -> int:
 
         target, seconds = _folder([*options.words, "."][0]), options.seconds or CELL_SECONDS
         return 0 if check(target, update=options.update, seconds=seconds) else 1
+    elif options.command == "site":
+        from widgets.launcher.site.build import build_site
+
+        build_site(_folder(options.words[0]), options.lessons)
     else:
         _serve(options, _folder([*options.words, LESSONS_FOLDER][0]))
     return 0
@@ -102,14 +107,20 @@ def _options(argv: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_intermixed_args(argv)
     command, words = options.command, options.words
     if command not in WORDS:
-        parser.error(f"there is no command {command!r}: give lab, new or check, or none to play")
+        parser.error(
+            f"there is no command {command!r}: give lab, new, check or site, or none to play"
+        )
     fewest, most = WORDS[command]
+    if len(words) < fewest and command == "site":
+        parser.error("name a folder for the site: picklepond site FOLDER")
     if len(words) < fewest:
         parser.error("give the new lesson a name: picklepond new NAME [FOLDER]")
     if len(words) > most:
         parser.error(f"{words[-1]!r} is a word too many. Put a name with spaces in quotation marks")
-    if options.lessons and (words or command not in (None, "lab")):
-        parser.error("--lessons goes with the play page, or with 'lab' in place of its folder")
+    if options.lessons and command != "site" and (words or command not in (None, "lab")):
+        parser.error(
+            "--lessons goes with the play page, with 'site', or with 'lab' in place of its folder"
+        )
     if command != "check" and (options.update or options.seconds):
         parser.error("--update and --seconds go with 'check'")
     if options.command and (options.classroom or options.seats):

@@ -1,0 +1,1 @@
+"""What runs in the site's Web Worker, around the notebooks. It has no Jupyter."""
