@@ -9,6 +9,7 @@ import pytest
 import websocket
 from playwright.sync_api import expect
 
+from tests.browser.steps import notebook
 from tests.launcher.samples import hold_timer, serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_busy_browser import HOLD_THE_STATE
@@ -153,6 +154,13 @@ def test_a_kernel_that_dies_cuts_its_page_short_whoever_notices_first(tmp_path):
         html = ask(server, "/voila/render/dying.ipynb", come_in(server)).text
         assert kernel_in(html)
         assert "voila_finish" not in html
+
+
+def test_a_lessons_first_step_that_never_ends_is_a_stalled_start(room):
+    lesson = notebook("## Asleep\n%%\nimport time; time.sleep(600)")
+    nbformat.write(lesson, room.home / "notebooks/endless.ipynb")
+    html = ask(room, "/voila/render/endless.ipynb", come_in(room)).text
+    assert ("Asleep" in html, "voila_finish" in html, room.kernels()) == (True, False, [])
 
 
 def test_stalled_starts_leave_no_seat_process_or_socket(room):

@@ -2,13 +2,15 @@
 
 from contextlib import contextmanager
 
+import nbformat
 import pytest
 
 from tests.browser.steps import LESSON, notebook
 from tests.widgets.fitting import misfits
 from widgets.core.messages import PlayerUpdate, Reply
+from widgets.core.notebooks import NOTEBOOKS
 from widgets.lesson.player import kernel
-from widgets.lesson.player.book import Book, Part, read_book
+from widgets.lesson.player.book import Book, Part, is_lesson, read_book
 from widgets.lesson.player.cells import MOST_LETTERS, Result, output_of, run_cell
 from widgets.lesson.player.player import Player
 
@@ -88,6 +90,11 @@ def test_a_notebook_with_no_steps_is_whole():
     book = book_of("# Title\n%%\n1\n%%\n### Small\n%%\n2")
     [step] = book.steps
     assert (book.whole, [part.cell for part in step.rest]) == (True, [1, 2, 3, 4])
+
+
+@pytest.mark.parametrize("name", ["play", "teacher", "pool", "01-five-cucumbers"])
+def test_only_a_lesson_gets_the_player(name):
+    assert is_lesson(nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)) == name[0].isdigit()
 
 
 def test_a_steps_key_outlasts_its_place_and_its_language():

@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell
 
 from kit.words import _, languages
 from widgets.core.formulas import typeset
-from widgets.lesson.player.book import read_book
+from widgets.lesson.player.book import is_lesson, read_book
 
 Resources = dict[str, Any]
 
@@ -43,7 +43,7 @@ class Steps(Preprocessor):
     """Gives the template a lesson's prose, and leaves Voilà one cell, which starts the player."""
 
     def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
-        if nb.metadata.get("picklepond", {}).get("page", "lesson") == "lesson":
+        if is_lesson(nb):
             book = read_book(nb, resources["metadata"]["name"])
             resources |= {"book": book, "cells": nb.cells, "typeset": typeset}
             nb.cells = [new_code_cell(PLAYER_CELL.format(book=book.to_json()))]

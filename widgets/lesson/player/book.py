@@ -69,6 +69,12 @@ class Book:
         return cls(**book | {"steps": [Step(**step) for step in book["steps"]]})
 
 
+def is_lesson(notebook: Mapping[str, Any]) -> bool:
+    """The play page has a `page` of its own. The teacher's and the pool's ask for no `steps`."""
+    ours = notebook["metadata"].get("picklepond", {})
+    return bool(ours.get("page", "lesson") == "lesson" and ours.get("steps", True))
+
+
 def read_book(notebook: Mapping[str, Any], name: str) -> Book:
     """A step's key comes from its heading, so that it outlasts a change of place."""
     ours = notebook["metadata"].get("picklepond", {})
