@@ -102,8 +102,10 @@ def _is_too_wide(cell: nbformat.NotebookNode) -> bool:
 
 
 def _ruffed(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    command = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "lesson.ipynb"]
+    """Formatted, and without the second brackets that `ast.unparse` gives a generator."""
     text = nbformat.v4.writes(notebook)
-    done = subprocess.check_output(command, input=text, encoding="utf-8", cwd=ROOT)
-    tidy: nbformat.NotebookNode = nbformat.v4.reads(done)
+    for job in (["check", "--select=UP034", "--fix-only", "--quiet"], ["format"]):
+        command = [sys.executable, "-m", "ruff", *job, "--stdin-filename", "lesson.ipynb"]
+        text = subprocess.check_output(command, input=text, encoding="utf-8", cwd=ROOT)
+    tidy: nbformat.NotebookNode = nbformat.v4.reads(text)
     return tidy

@@ -56,9 +56,9 @@ def pattern(node: Literal) -> str:
 
 
 def is_wording(text: str) -> bool:
-    """Capitals alone, such as `Q` or `HT`, are cards."""
+    """Capitals alone, such as `Q` or `HT`, are cards, and `last_tricks` is a name."""
     worded = re.search(r"[a-z]|[A-Z] +\w", text) or ENGLISH_NUMBER.search(text)
-    return bool(worded) and text not in NAMES
+    return bool(worded) and text not in NAMES and not re.fullmatch(r"[a-z]+_\w+", text)
 
 
 def own_functions(sources: Iterable[str]) -> dict[str, list[str]]:
