@@ -90,6 +90,14 @@ def test_no_label_is_clipped_tiny_or_on_another(new_page, size, lang, body):
     assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
 
 
+def test_axe_finds_no_fault_in_a_table_a_chart_or_a_sketch(new_page, axe_source):
+    page = new_page(viewport=PHONE)
+    show(page, GALLERY["two_way"].piece(), GALLERY["tail"].piece(), Sketch("Which?", TOTALS))
+    page.evaluate(axe_source)
+    found = page.evaluate("axe.run('.pp-chart', { rules: { region: { enabled: false } } })")
+    assert [each["id"] for each in found["violations"]] == []
+
+
 def test_keys_the_mouse_and_a_touch_give_a_value(new_page):
     page = new_page(viewport=PHONE, has_touch=True)
     chart = show(page, charts.distribution(TOTALS, "<b>total").piece())

@@ -83,7 +83,11 @@ class Bars:
         reach = [*lines.places, *(self._curve(normal) if normal else ())]
         y = self._upward(max(top, *(row[-1] for each in self.marks for row in each["at"])))
         tops = [((x0 + x1) / 2, y1) for x0, _y0, x1, y1 in rows]
-        marks = [*self.marks, *lines.marks(upright), *self._labels(found, tops, y)]
+        marks = [
+            *self.marks,
+            *lines.marks(upright),
+            *(() if normal else self._labels(found, tops, y)),
+        ]
         spots = sorted(zip(tops, tips, strict=True), key=lambda spot: spot[0])
         plot = Plot(
             self._across(label, reach, noted), y, marks, [tip(*at, joined(t)) for at, t in spots]

@@ -62,7 +62,9 @@ def box_plot(
         tips += [tip(x, row, joined([name, text]) if name else text) for x, text in points]
         said = listed([text for _x, text in points])
         told.append(valued(name, said) if name else said)
-    low, high = around([*lines.places, *(x for box in boxes for x in (*box.five, *box.ends))])
+    reach = [*lines.places, *(x for box in boxes for x in (*box.five, *box.ends))]
+    low, high = around(reach)
+    low = max(low, -0.02 * high) if min(reach) >= 0 else low
     marks = [
         plot.mark("rule", "range", whiskers),
         plot.mark("bars", "box", bodies, _("middle half")),

@@ -10,7 +10,7 @@ from kit.words import Text
 from widgets.core.marks import Axis
 from widgets.figures import count, figure
 
-TICKS = 6
+TICKS = 8
 WHOLE_TICKS = 24
 """The browser leaves out those that do not fit."""
 

@@ -89,7 +89,7 @@ def venn(
     placed = [(*at, name) for at, name in zip(NAMES[len(names)], names, strict=True)]
     marks.append(words("name", placed, (side - 0.1, 0.62)))
     figures = [(*FIGURES[region], shown(amount)) for region, amount in amounts.items()]
-    marks.append(words("figure", figures, (0.9 if len(names) == 2 else 0.8, 0.45)))
+    marks.append(words("figure", figures, (0.9 if len(names) == 2 else 0.74, 0.45)))
     told = {region: valued(_called(region, names), shown(n)) for region, n in amounts.items()}
     plot = Plot(
         Scale(-side, side, bare=True),
@@ -99,7 +99,7 @@ def venn(
         near="both",
         frame="none",
         square=True,
-        heights=(13, 17) if len(names) == 2 else (19, 23),
+        heights=(13, 19) if len(names) == 2 else (19, 23),
     )
     ending = None if shade is None else listed([shaded])
     text = sentences(_("A Venn diagram."), listed([*told.values()]), ending)

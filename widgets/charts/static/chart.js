@@ -19,7 +19,7 @@ export function drawChart(view, { src, drawing, text, more }) {
     if (!plotters.has(element)) plotters.set(element, new Plotter(element, view));
     plotters.get(element)?.show(drawing, text);
   };
-  return h("div.chart", {}, h("div.plot", { style, inside }), words);
+  return h("div.chart", {}, h("div.plot", { style, inside, "data-square": drawing.square }), words);
 }
 
 class Plotter {

@@ -130,7 +130,8 @@ export class Frame {
     const titled = letters.widest(title, letters.em, true) + size;
     const all = keys.reduce((sum, key) => sum + key.wide, 0);
     const shared = title.length < 2 && titled + all <= width;
-    let [x, y, below] = [shared && label ? width - all : 1, 1, 1];
+    const spare = shared && (label || this.drawing.square) ? width - all : 1;
+    let [x, y, below] = [label ? spare : Math.max(1, spare / 2), 1, 1];
     for (const { mark, lines, wide } of keys) {
       if (x > 1 && x + wide - size * 0.8 > width) [x, y] = [1, below];
       const middle = y + (line * lines.length) / 2;

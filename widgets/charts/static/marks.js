@@ -53,13 +53,16 @@ const MARKS = {
   text: (frame, { at, look, texts = [], room = [1, 1] }) => {
     const [across, up] = frame.pixels(room);
     const bold = ["name", "total", "value"].includes(look);
-    const { fits, size, lines } = frame.letters.fit(texts, across - 2, up, bold);
+    const { letters } = frame;
+    const unbroken = letters.fit(texts, across - 2, Math.min(up, letters.em * 1.2), bold);
+    const legible = unbroken.fits && unbroken.size >= letters.em * 0.8;
+    const { fits, size, lines } = legible ? unbroken : letters.fit(texts, across - 2, up, bold);
     if (!fits && (look === "value" || look === "entry")) return []; // A touch still gives them.
     return at.map((row, k) => {
       const [x, y] = [frame.x(row[0]), frame.y(row[1]) - (look === "value" ? size * 0.75 : 0)];
       const text = written("text", lines[k], { x, y, size });
       if (look !== "hit" && look !== "node") return text;
-      const width = frame.letters.widest(lines[k], size) + size * 0.6;
+      const width = letters.widest(lines[k], size) + size * 0.6;
       const height = size * (lines[k].length * LEADING + 0.35);
       return [h("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 6 }), text];
     });
