@@ -20,6 +20,8 @@ from widgets.launcher.site.notebooks import (
     own_notebooks,
 )
 from widgets.launcher.site.packs import Files, Pyodide, Rehearsed, Sources
+from widgets.launcher.site.papers import paper_of
+from widgets.teacher.paper.ahead import file_for
 
 ICON_SIZES = (192, 512)
 UNNAMED = "the-build-has-yet-to-be-named"
@@ -85,12 +87,16 @@ def _add_notebooks(sources: Sources, notebooks: Sequence[Notebook]) -> Files:
         beside = {f"{OWN_FOLDER}/{name}": data for name, data in found.for_python.items()}
         sources.add(beside, packs.LESSONS)
         linked |= found.for_page
+        if paper := paper_of(notebook.file):
+            sources.add({f"{OWN_FOLDER}/{file_for(notebook.file.stem)}": paper}, "paper")
+        else:
+            _say(f"{notebook.name} did not run to its end, and so has no worksheet.")
         if published := sorted({*found.for_python, *found.for_page}):
             _say(f"{notebook.name} is published with: {', '.join(published)}.")
         if lacking := found.lacking(modules):
             _say(
                 f"{notebook.name} needs {', '.join(lacking)}, which the site lacks. "
-                "Its page will say so at each cell that does, and the rest will run."
+                "Its page will have a notice in place of each cell that fails."
             )
         if found.unreadable:
             _say(f"{notebook.name} has code that is not plain Python, such as a % or ! line.")
@@ -154,7 +160,7 @@ def _script(name: str, **constants: object) -> str:
 
 def _as_one_build(files: Files, html: Files) -> Files:
     """The build is named after all that is in it, in its pages and its service worker."""
-    build = sha256(packs.joined(files | html)).hexdigest()[:16]
+    build = sha256(packs.joined(files | html) + _script("offline.js").encode()).hexdigest()[:16]
     html = {name: page.replace(UNNAMED.encode(), build.encode()) for name, page in html.items()}
     listed = {"build": build, "pages": list(html), "files": list(files)}
     # Without .nojekyll, GitHub Pages would leave out a file whose name starts with "_".

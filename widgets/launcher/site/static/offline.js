@@ -52,15 +52,31 @@ async function activate() {
   await Reflect.get(self, "clients").claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/[?#].*/, "");
-  const path = decodeURIComponent(address.slice(scope.length));
-  if (path.startsWith("static/")) return (await caches.match(address)) ?? fetch(request);
-  // Some hosts leave ".html" out of their addresses.
-  const names = [path, `${path}.html`, `${path}index.html`].map(addressOf);
-  const found = await Promise.all(names.map((name) => caches.match(name, { cacheName: CACHE })));
-  const kept = found.find(Boolean);
+/**
+ * The site's own file that an address names, if any. Some hosts leave ".html" out.
+ * @param {string} url
+ */
+function pathOf(url) {
+  if (!url.startsWith(scope)) return undefined;
+  const written = url.slice(scope.length).replace(/[?#].*/, "");
+  let path = written;
+  try {
+    path = decodeURIComponent(written);
+  } catch {
+    return undefined;
+  }
+  const isOurs = (/** @type {string} */ name) =>
+    name.startsWith("static/") || OFFLINE.pages.includes(name) || OFFLINE.files.includes(name);
+  return [path, `${path}.html`, `${path}index.html`].find(isOurs);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  if (path.startsWith("static/")) return (await caches.match(addressOf(path))) ?? fetch(request);
+  const kept = await caches.match(addressOf(path), { cacheName: CACHE });
   if (!kept) return fetch(request);
   if (request.mode !== "navigate") return kept;
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" }).then(
@@ -74,6 +90,6 @@ addEventListener("install", (event) => /** @type {Lasting} */ (event).waitUntil(
 addEventListener("activate", (event) => /** @type {Lasting} */ (event).waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const asking = /** @type {Asking} */ (event);
-  const { method, url } = asking.request;
-  if (method === "GET" && url.startsWith(scope)) asking.respondWith(answer(asking.request));
+  const path = asking.request.method === "GET" && pathOf(asking.request.url);
+  if (path) asking.respondWith(answer(asking.request, path));
 });

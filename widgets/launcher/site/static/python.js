@@ -1,8 +1,6 @@
 // The page's hold on the worker. It outlasts the pages of a tab.
 
 const BEAT_MS = 1000;
-/** As in pulse.py: work that takes longer is stuck, and the page should offer a reload. */
-const MOST_BEATS = 120;
 
 export class Python {
   /** Whether it has dealt with any message yet. */
@@ -10,7 +8,8 @@ export class Python {
   failed = false;
   /** For how many seconds it has been at work on one message. */
   beats = 0;
-  #unfinished = 0;
+  /** @type {number[]} The visit of each message that it has yet to deal with. */
+  #unfinished = [];
   #fetching = false;
   /** @type {(() => void)[]} */
   #waiting = [];
@@ -38,17 +37,22 @@ export class Python {
       if (!this.busy || this.failed) return;
       const working = this.started && !this.#fetching;
       if (working) this.beats += 1;
-      if (this.beats <= MOST_BEATS) beat(working);
+      beat(working);
     }, BEAT_MS);
   }
 
   get busy() {
-    return this.#unfinished > 0;
+    return this.#unfinished.length > 0;
+  }
+
+  /** The visit that it is at work for. */
+  get serving() {
+    return this.#unfinished[0];
   }
 
   /** @param {ToWorker} message */
   send(message) {
-    if (!message.fetchRest) this.#unfinished += 1;
+    if (!message.fetchRest) this.#unfinished.push(message.visit);
     this.#worker.postMessage(message);
   }
 
@@ -70,7 +74,7 @@ export class Python {
   #finish() {
     this.started = true;
     this.beats = 0;
-    this.#unfinished -= 1;
+    this.#unfinished.shift();
     if (!this.busy) for (const done of this.#waiting.splice(0)) done();
   }
 }

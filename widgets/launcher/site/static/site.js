@@ -4,8 +4,8 @@ import { factsOf, Visit } from "./visit.js";
 
 /** For the answers that are on their way when the reader leaves, since they bring work to keep. */
 const LAST_ANSWERS_MS = 1500;
-/** A Python that has been at one thing for this long would keep the next page waiting. */
-const STUCK_BEATS = 3;
+/** A Python that has spent so long on a page that was left must not keep the next one waiting. */
+const STUCK_BEATS = 10;
 const A_PAGE = /(\.html|\/)$/;
 
 // Some hosts leave ".html" out of an address. Links within a lesson are known by it.
@@ -24,7 +24,11 @@ let departures = 0;
 function newPython() {
   /** @param {FromWorker} news */
   const hear = (news) => (news.supplied ? keepForOffline() : visit.hear(news));
-  return new Python(root + facts.worker, hear, (working) => visit.beat(working));
+  const beat = (/** @type {boolean} */ working) =>
+    python.beats >= STUCK_BEATS && python.serving !== visit.number
+      ? restart()
+      : visit.beat(working);
+  return new Python(root + facts.worker, hear, beat);
 }
 
 async function open() {
@@ -45,13 +49,14 @@ function keepForOffline() {
 }
 
 /**
- * The page at an address, if it is of this very build.
+ * The page at an address, if it is of this very site and build.
  * @param {URL} address
  */
 async function fetchPage(address) {
   const reply = await fetch(address.pathname).catch(() => undefined);
   const page = new DOMParser().parseFromString((await reply?.text()) ?? "", "text/html");
-  return factsOf(page).build === facts.build ? page : undefined;
+  const its = factsOf(page);
+  return its.build === facts.build && new URL(its.root, address).href === root ? page : undefined;
 }
 
 /**
@@ -69,7 +74,7 @@ async function go(address, how) {
   if (departure !== departures) return;
   if (!page) return how === "navigate" ? location.assign(address) : location.reload();
   if (how === "navigate") history.pushState(null, "", address);
-  show(page, how, python.failed || python.beats >= STUCK_BEATS);
+  show(page, how, python.failed);
 }
 
 /**
@@ -108,10 +113,12 @@ function show(page, how, afresh) {
 let pristine = /** @type {Document} */ (document.cloneNode(true));
 
 /** Ends the worker, whatever it is doing, and opens this page again with a new one. */
-addEventListener("picklepond:restart", () => {
+function restart() {
   departures += 1;
   show(pristine, "reload", true);
-});
+}
+
+addEventListener("picklepond:restart", restart);
 
 // Before the views' own listeners, which know only of their page.
 addEventListener(

@@ -6,6 +6,9 @@ import { Status } from "./status.js";
 /** What the door's links keep. Python adds them, but cannot have known them at the build. */
 const KEPT_PARAMETERS = ["lang", "theme", "projector", "pace"];
 
+/** As in pulse.py: work that takes longer is stuck, and the page should offer a reload. */
+const MOST_BEATS = 120;
+
 let visits = 0;
 
 export class Visit {
@@ -96,6 +99,7 @@ export class Visit {
 
   /** @param {boolean} working */
   beat(working) {
+    if (Number(this.python?.beats) > MOST_BEATS) return;
     this.models?.beat(working && !this.#held); // Taps on a preview are all kept.
   }
 
