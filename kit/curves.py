@@ -81,6 +81,7 @@ def inner_share(what: object, value: Any) -> float:
     return float(value)
 
 
+@lru_cache(maxsize=64)
 def z_point(confidence: float) -> float:
     """The normal curve has that share within so many standard deviations of its mean."""
     return NormalDist().inv_cdf((1 + confidence) / 2)

@@ -16,7 +16,8 @@ from kit.odds import polynomials
 from kit.odds.chance import Chance, read_chance, written
 from kit.odds.data import Data
 from kit.odds.decimals import exact, is_number, plain
-from kit.odds.spread import Spread, Ways, merged, number, shown_mean
+from kit.odds.spread import Spread, Ways, merged, no_values, number, shown_mean
+from kit.odds.watching import warn
 from kit.words import Phrase, _, quoted
 
 if TYPE_CHECKING:
@@ -50,6 +51,13 @@ class Distribution(Spread[Chance]):
         weights = merged({value: _weight(each) for value, each in (ways or {}).items()})
         if not (total := sum(weights.values())) and weights:
             raise BadQuestion(_("A distribution needs a value whose chance is above 0."))
+        if total != 1 and any(type(each) is float and 0 < each < 1 for each in (ways or {}).values()):
+            warn(
+                _(
+                    "These chances add up to {total}, not 1, so they have been scaled.",
+                    total=plain(total),
+                )
+            )
         super().__init__({value: Chance(each, total) for value, each in weights.items()})
         self.drawn = drawn
 
@@ -137,6 +145,8 @@ class Distribution(Spread[Chance]):
         return {v: p.numerator * (total // p.denominator) for v, p in self.items() if p}
 
     def _numbers(self) -> dict[Any, int]:
+        if not self:
+            raise no_values()
         return {_finite(value): ways for value, ways in self._ways().items()}
 
     def _share(self, part: Any, whole: Any) -> Chance:
@@ -180,7 +190,7 @@ def binomial(n: int, p: Any) -> Distribution:
 
 
 def _weight(weight: Any) -> Any:
-    if not is_number(weight) or weight < 0:
+    if not (type(weight) is int or is_number(weight)) or weight < 0:
         raise BadQuestion(
             _("A chance or a weight must be 0 or more, not {value}.", value=quoted(weight))
         )

@@ -269,7 +269,9 @@ def measure_of(measure: object) -> Asked:
 
 
 def how_many(test: Any) -> Question:
-    """A measure: how many of a hand's cards pass a test of one card, or are that card."""
+    """A measure: how many of a hand's cards pass a test of one card, or are the card or cards given."""
+    if isinstance(test, list | set | range):
+        return lambda hand: sum(1 for card in hand if card in test)
     if not callable(test):
         return lambda hand: hand.count(test)
     if inspect.isfunction(test) and not may_answer(test, by_a_call=True):

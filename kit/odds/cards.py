@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from kit.checks import as_whole
 from kit.errors import BadSetup
 from kit.notation import QUEEN, read_move
-from kit.odds.decimals import is_number, tidy
+from kit.odds.decimals import ExactFloat, is_number, tidy
 from kit.words import _, quoted
 
 RANKS = (*range(2, 11), "J", "Q", "K", "A")
@@ -33,6 +33,8 @@ class PackCard(NamedTuple):
 
 def read_cards(names: Sequence[Any]) -> list[Any]:
     """Text is notation, as "7" and "q" are, only where all of the cards are a game's."""
+    if all(type(name) is int for name in names):
+        return list(names)
     read = []
     for name in names:
         card = read_move(name)
@@ -60,7 +62,10 @@ def _any_card(value: Any) -> Any:
 def in_order(values: Iterable[Any]) -> list[Any]:
     """Low to high. Where Python cannot compare them: numbers, then text, tuples and the rest."""
     values = list(values)
-    if not any(isinstance(value, frozenset) for value in values):  # Their “<” is no order.
+    kinds = set(map(type, values))
+    if kinds <= {int, ExactFloat}:  # Plain floats compare far sooner.
+        return sorted(values, key=lambda value: value if type(value) is int else float(value))
+    if frozenset not in kinds:  # Their “<” is no order.
         try:
             return sorted(values)
         except TypeError:

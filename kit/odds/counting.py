@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from inspect import isbuiltin, isfunction
 from itertools import accumulate, combinations_with_replacement, groupby
 from math import comb, factorial, prod
 from typing import Any
@@ -65,9 +66,10 @@ def count(
     if draw > 1 and _is_over(FEW_HANDS, counts, drawing):
         ways = shortcut(counts, drawing, question, given)
     if ways is not None:
-        _try_the_ends(counts, drawing, question, given)
+        if given or not isbuiltin(question.function):
+            _try_the_ends(counts, drawing, question, given)
     elif _is_over(min(MOST_HANDS, MOST_CARDS // max(draw, 1)), counts, drawing):
-        if question.function in (sum, max, min):  # A Queen is a likelier cause than the size.
+        if _sums_or_compares(question.function):  # A Queen is a likelier cause than the size.
             _try_the_ends(counts, drawing, question, given)
         raise _too_many(drawing)
     else:
@@ -78,6 +80,11 @@ def count(
             _("The condition is impossible: no hand of {draw} from this deck meets it.", draw=draw)
         )
     return ways
+
+
+def _sums_or_compares(function: Any) -> bool:
+    names = function.__code__.co_names if isfunction(function) else ()
+    return any(function is each or each.__name__ in names for each in (sum, max, min))
 
 
 def _try_the_ends(

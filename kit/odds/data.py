@@ -14,7 +14,7 @@ from kit.display import Rows
 from kit.errors import BadQuestion
 from kit.estimate import Estimate
 from kit.odds.chance import Amount, Chance
-from kit.odds.spread import Spread, Ways, merged, shown_mean
+from kit.odds.spread import Spread, Ways, merged, no_values, shown_mean
 from kit.words import Phrase, _, quoted
 
 ASSUMES = "The trials are independent."
@@ -33,8 +33,9 @@ class Data(Spread[Estimate]):
         self._counts = {value: times for value, times in merged(_counted(values)).items() if times}
         self.n, self.drawn = sum(self._counts.values()), drawn
         if not self.n:
-            raise BadQuestion(_("There are no values. Give at least one."))
-        super().__init__({v: self._share(times, self.n) for v, times in self._counts.items()})
+            raise no_values()
+        shares = {times: self._share(times, self.n) for times in set(self._counts.values())}
+        super().__init__({value: shares[times] for value, times in self._counts.items()})
 
     @property
     def counts(self) -> dict[Any, int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import dis
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from types import CellType, CodeType, FunctionType
 from typing import Any
 
@@ -60,6 +60,7 @@ def _codes(code: CodeType) -> Iterator[CodeType]:
             yield from _codes(inner)
 
 
+@lru_cache(maxsize=256)
 def _has_effects(code: CodeType) -> bool:
     return not _EFFECTS.isdisjoint(code.co_names) or any(
         step.opname in _STORES or (step.opname == "STORE_DEREF" and step.argval in code.co_freevars)

@@ -29,13 +29,26 @@ class _Stop(BaseException):
     """Not an `Exception`, so that the function's own `except` lets it by."""
 
 
-class StandIn:
+class _Opaque:
+    """Stops the shortcut at whatever every object would otherwise answer."""
+
+    def _stop(self, *_anything: object) -> NoReturn:
+        self._hand._stopped = True
+        raise _Stop
+
+    _hand: StandIn
+    __getattr__ = __getitem__ = __reversed__ = __add__ = __radd__ = __mul__ = __rmul__ = _stop
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __repr__ = _stop
+    __class__ = property(_stop)  # for `isinstance`
+
+
+class StandIn(_Opaque):
     def __init__(self, counts: Mapping[Any, int], draw: int) -> None:
         self._cards, self._draw = tuple(counts), draw
         self._summaries: list[Summary] = []
         self._values: tuple[Any, ...] = ()
         self._readers: dict[Hashable, Callable[[], Any]] = {}
-        self._stopped = False
+        self._hand, self._stopped = self, False
 
     def __len__(self) -> int:
         return self._draw
@@ -49,15 +62,6 @@ class StandIn:
     def __iter__(self) -> _Cards:
         return _Cards(self)
 
-    def _stop(self, *_anything: object) -> NoReturn:
-        self._stopped = True
-        raise _Stop
-
-    __getattr__ = __getitem__ = __reversed__ = __add__ = __radd__ = __mul__ = __rmul__ = _stop
-    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __repr__ = _stop
-
-    __class__ = property(_stop)  # for `isinstance`
-
     def _summary(self, key: Hashable, work: Any, table: Callable[[], list[Any]]) -> Any:
         """Its value now. One that is new is noted, and the asking must begin again."""
         reader = self._readers.get(key) if key else None
@@ -69,6 +73,16 @@ class StandIn:
             place = self._summaries.index((work, numbers))
             reader = self._readers[key] = lambda: read(self._values[place])
         return reader()
+
+
+class _Kinds(_Opaque):
+    """`set(hand)`, which knows only its size."""
+
+    def __init__(self, hand: StandIn) -> None:
+        self._hand = hand
+
+    def __len__(self) -> Any:
+        return self._hand._summary(set, set, lambda: list(range(len(self._hand._cards))))
 
 
 class _Cards:
@@ -100,7 +114,7 @@ class _Cards:
 
 def _numbered(work: Any, table: list[Any]) -> tuple[tuple[Any, ...], Callable[[Any], Any]]:
     """The table as plain numbers, and what turns their summary into the real one."""
-    if work is not sum:
+    if work in (max, min):
         if not all(isinstance(each, int | float | Fraction | str | tuple) for each in table):
             raise TypeError  # Others, such as sets, may have no highest.
         ranked = sorted(set(table))
@@ -149,11 +163,16 @@ def _map(function: Any, *given: Any) -> Any:
     return map(function, *given)
 
 
+def _set(*given: Any) -> Any:
+    return _Kinds(given[0]) if len(given) == 1 and type(given[0]) is StandIn else set(*given)
+
+
 _MEANS = {each: partial(_mean, each) for each in (statistics.mean, statistics.fmean)}
 _OURS: dict[Any, Any] = {
     **{builtin: partial(_summarise, builtin) for builtin in (sum, max, min, any, all)},
     **_MEANS,
     map: _map,
+    set: _set,
     len: len,
     statistics: SimpleNamespace(**vars(statistics) | {f.__name__: _MEANS[f] for f in _MEANS}),
 }

@@ -165,7 +165,7 @@ class Spread(Shown, dict[Any, Share], Generic[Share]):
     def _moment(self, power: int) -> Fraction:
         ways = self._ways()
         for value in ways:
-            if not is_number(value):
+            if type(value) is not int and not is_number(value):
                 raise BadQuestion(
                     _("There is no mean, since {value} is not a number.", value=quoted(value))
                 )
@@ -175,6 +175,8 @@ class Spread(Shown, dict[Any, Share], Generic[Share]):
     def _middle(self, share: Fraction) -> tuple[Any, Any]:
         """The values just below and above that share of the whole: the same, unless it is a gap."""
         ways = self._ways()
+        if not ways:
+            raise no_values()
         values, needed = list(ways), share * sum(ways.values())
         for value in values:
             number(value)
@@ -284,6 +286,10 @@ def _test(function: object) -> Test:
 
 def _always(_value: object) -> bool:
     return True
+
+
+def no_values() -> BadQuestion:
+    return BadQuestion(_("There are no values. Give at least one."))
 
 
 def _impossible() -> BadQuestion:

@@ -12,7 +12,10 @@ from kit.odds.drawing import Drawing
 from kit.odds.polynomials import MOST_STEPS, TooMuchWork, afford, on_a_grid, repeated
 
 Summary = tuple[Any, tuple[Any, ...]]
-"""`sum`, `max` or `min`, and the int or fraction that each kind of card brings to it."""
+"""`sum`, `max` or `min`, and the int or fraction that each kind of card brings to it.
+
+With `set`, it is the number of different cards, and each kind brings a number of its own.
+"""
 
 MOST_JOINT_STEPS = 2_000_000
 
@@ -29,11 +32,13 @@ def summarised(
     works, draw = [work for work, _table in summaries], drawing.draw
     if len(works) == 1:
         alone = {values[0]: held for values, held in groups.items()}
-        if works[0] is not sum:
+        if works[0] in (max, min):
             return _singly(_extreme(alone, drawing, lowest=works[0] is min))
-        if drawing.put_back:
-            return _singly(repeated(alone, draw))
-        if totals := _totals(alone, draw):
+        if works[0] is set and len(set(copies)) == 1:
+            return _singly(_different(len(copies), copies[0], drawing))
+        if works[0] is sum and (
+            totals := repeated(alone, draw) if drawing.put_back else _totals(alone, draw)
+        ):
             return _singly(totals)
     return _joint(works, groups, drawing)
 
@@ -58,6 +63,20 @@ def _extreme(groups: dict[Any, int], drawing: Drawing, *, lowest: bool) -> dict[
         hands = within**drawing.draw if drawing.put_back else comb(within, drawing.draw)
         ways[value], before = hands - before, hands
     return ways
+
+
+def _different(kinds: int, copies: int, drawing: Drawing) -> dict[int, int]:
+    """A card at a time: it is of a kind that has been seen, or of a new one."""
+    most = min(kinds, drawing.draw)
+    afford(3 * most * drawing.draw, most, _bits(kinds * copies, drawing.draw, True))
+    ways = [1] + [0] * most
+    for drawn in range(drawing.draw):
+        gone = 0 if drawing.put_back else drawn
+        for seen in range(most, 0, -1):
+            again, new = seen * copies - gone, (kinds - seen + 1) * copies
+            ways[seen] = ways[seen] * again + ways[seen - 1] * new
+        ways[0] = 0
+    return dict(enumerate(ways))
 
 
 def _totals(groups: dict[Any, int], draw: int) -> dict[Any, int] | None:
@@ -99,7 +118,7 @@ def _joint(
     draw, put_back, left = drawing.draw, drawing.put_back, groups.total()
     bits = _bits(left, draw, put_back)
     afford(0, draw if put_back else min(draw, left - draw, left - max(groups.values())), bits)
-    joins = [operator.add if work is sum else work for work in works]
+    joins = [operator.add if work in (sum, set) else work for work in works]
     by_size: dict[int, dict[tuple[Any, ...], int]] = {0: {(): 1}}
     steps = 0
     for number, (brings, held) in enumerate(groups.items()):
@@ -119,7 +138,10 @@ def _joint(
         for k, states in by_size.items():
             for more in spans[k]:
                 choices = comb(k + more, more) * held**more if put_back else comb(held, more)
-                new = tuple(x * more if w is sum else x for w, x in zip(works, brings, strict=True))
+                new = tuple(
+                    x * more if work is sum else 1 if work is set else x
+                    for work, x in zip(works, brings, strict=True)
+                )
                 heap = after.setdefault(k + more, {})
                 for state, ways in states.items():
                     key = state

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from itertools import count, groupby, islice
 from math import ceil, comb, floor, inf, lcm, log1p
@@ -152,6 +153,10 @@ class Endless(Distribution):
     def _middle(self, share: Fraction) -> tuple[Any, Any]:
         if share == 1:
             return inf, inf
+        if len(self._chances) == 1:
+            draws = _logarithm(1 - share, 1 - self._chances[0])
+            if draws * self._unit.bit_length() > MOST_BITS // 4:  # too long for there to be a tie
+                return (ceil(draws) + self._shift,) * 2
         low = high = self._least
         while 1 - self._beyond(high) < share:
             low, high = high + 1, 2 * high - self._least + 1
@@ -210,6 +215,12 @@ class Endless(Distribution):
         heading, rows = Distribution(shown)._barred(self._heading(), self._cells)
         rest = Chance(self._beyond(last := max(shown)))
         return heading, [*rows, (f"over {last}", rest.fraction, rest.percent, rest.in_words, "")]
+
+
+def _logarithm(number: Fraction, base: Fraction) -> Decimal:
+    with localcontext(prec=60 + 2 * (base.denominator // (base.denominator - base.numerator)).bit_length()):
+        top, bottom = ((Decimal(x.numerator) / x.denominator).ln() for x in (number, base))
+        return top / bottom
 
 
 def _no_end() -> BadQuestion:

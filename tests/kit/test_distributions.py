@@ -111,6 +111,16 @@ def test_an_endless_wait_is_answered_with_its_tail():
     assert 1 + SIX == Distribution({1: 1}) + SIX != SIX
 
 
+def test_a_lottery_s_wait_has_quartiles():
+    theirs = stats.geom(1 / 13_983_816).ppf([0.25, 0.5, 0.75])
+    assert geometric(Fraction(1, 13_983_816)).quartiles == tuple(theirs)
+
+
+def test_chances_that_do_not_add_up_get_a_warning():
+    with pytest.warns(UserWarning, match="add up to 0.9"):
+        assert Distribution({1: 0.5, 2: 0.4})[1] == Fraction(5, 9)
+
+
 def test_waits_with_different_chances_add_up():
     every_side = sum(geometric(Fraction(new, 6)) for new in range(1, 7))
     assert every_side.mean == Fraction(147, 10)
@@ -142,6 +152,7 @@ def test_a_long_distribution_shows_its_likeliest_values():
         (lambda: Distribution([1, 2]), "each value's chance"),
         (lambda: Distribution({1: -1}), "0 or more"),
         (lambda: Distribution({1: 0}), "above 0"),
+        (lambda: Distribution({}).median, "no values"),
         (lambda: DIE.chance(5), "function of a value"),
         (lambda: DIE.chance(lambda value: 5 in value), "failed on the value 1"),
         (lambda: DIE.chance(lambda value: value), "True or False"),

@@ -3,7 +3,7 @@
 import statistics
 from fractions import Fraction
 from functools import partial
-from math import comb
+from math import comb, perm
 
 import icepool
 import pytest
@@ -73,6 +73,9 @@ SOUND = [
     len,
     statistics.mean,
     partial(over, 1),
+    how_many({1, 2}),
+    lambda hand: len(set(hand)),
+    lambda hand: (len(set(hand)), sum(hand)),
     lambda hand: total(hand) >= 4,
     lambda hand: max(hand) - min(hand),
     lambda hand: (sum(hand), hand.count(1), 2 in hand),
@@ -91,7 +94,10 @@ OTHERS = [
     tuple,
     lambda hand: hand,
     lambda hand: (sum(hand), hand),
-    lambda hand: len(set(hand)),
+    lambda hand: len(set(hand) & {1, 2}),
+    lambda hand: set(hand) == {1},
+    lambda hand: 1 in set(hand),
+    lambda hand: isinstance({1}, set),
     lambda hand: sum(hand[1:]),
     lambda hand: sum(hand, 5),
     lambda hand: str(hand),  # noqa: PLW0108
@@ -134,6 +140,14 @@ def test_conditions_pairs_and_orders_take_the_shortcut_too():
     assert Deck({0: 900_000, 1: 100_000}).distribution(sum, 300).mean == 30
 
 
+def test_different_cards_are_counted():
+    shared = Deck(range(365)).chance(lambda days: len(set(days)) < 60, 60, put_back=True)
+    assert shared == 1 - Fraction(perm(365, 60), 365**60)
+    all_there = SIXTY.distribution(lambda hand: len(set(hand)), 30)[15]
+    lacking = sum((-1) ** k * comb(15, k) * comb(60 - 4 * k, 30) for k in range(16))
+    assert all_there == Fraction(lacking, comb(60, 30))
+
+
 def test_a_function_that_keeps_its_hands_gets_real_ones():
     kept = []
     SIXTY.distribution(lambda hand: kept.append(hand) or sum(hand), 3, ordered=False)
@@ -150,6 +164,7 @@ def no_return(card):
         (lambda: SIXTY.distribution(lambda h: len([c for c in h if c > 9]), 30), r"sum\(card > 10"),
         (lambda: KvaKva().deck.distribution(sum, 30), "TypeError"),
         (lambda: SIXTY.chance(lambda hand: "15" in hand, 30), "one card at a time"),
+        (lambda: KvaKva().deck.chance(lambda hand: sum(hand) > 9, 30), "TypeError"),
         (lambda: SIXTY.chance(sum, 30), "ask for a distribution"),
         (lambda: SIXTY.chance(any, 30, given=lambda hand: sum(hand) < 9), "impossible"),
         (lambda: Deck.die().distribution(sum, 10**6, put_back=True), "Simulate instead"),
