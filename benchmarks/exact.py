@@ -9,7 +9,7 @@ import icepool
 
 from kit import Deck, FiveCucumbers, how_many
 
-ROUNDS = 5
+ROUNDS = 9
 SIXTY, DIE = FiveCucumbers().deck, Deck.die()
 DRAWS = [(SIXTY, 7, False), (SIXTY, 30, False), (DIE, 10, True), (DIE, 100, True)]
 

@@ -284,8 +284,10 @@ def _counted(cards: Any, read: Callable[[list[Any]], Iterable[Any]]) -> Counter[
     if isinstance(cards, Mapping):
         counts: Counter[Any] = Counter()
         for card, copies in zip(read(list(cards)), cards.values(), strict=True):
-            what = _("The number of copies of the {card}", card=card)
-            counts[card] += checks.whole(what, copies, 0, MOST_CARDS)
+            if type(copies) is not int or not 0 <= copies <= MOST_CARDS:
+                what = _("The number of copies of the {card}", card=card)
+                checks.whole(what, copies, 0, MOST_CARDS)
+            counts[card] += int(copies)
         return +counts
     if isinstance(cards, str) and not re.search(r"[\s,;]", cards):  # "1 2 3" is not five cards.
         cards = list(cards[: MOST_CARDS + 1])

@@ -51,11 +51,13 @@ class Distribution(Spread[Chance]):
         weights = merged({value: _weight(each) for value, each in (ways or {}).items()})
         if not (total := sum(weights.values())) and weights:
             raise BadQuestion(_("A distribution needs a value whose chance is above 0."))
-        if total != 1 and any(type(each) is float and 0 < each < 1 for each in (ways or {}).values()):
+        if total != 1 and any(
+            type(each) is float and 0 < each < 1 for each in (ways or {}).values()
+        ):
             warn(
                 _(
                     "These chances add up to {total}, not 1, so they have been scaled.",
-                    total=plain(total),
+                    total=plain(Fraction(total)),
                 )
             )
         super().__init__({value: Chance(each, total) for value, each in weights.items()})

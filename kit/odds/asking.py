@@ -269,7 +269,7 @@ def measure_of(measure: object) -> Asked:
 
 
 def how_many(test: Any) -> Question:
-    """A measure: how many of a hand's cards pass a test of one card, or are the card or cards given."""
+    """A measure: how many of a hand's cards pass a test, or are the card or cards given."""
     if isinstance(test, list | set | range):
         return lambda hand: sum(1 for card in hand if card in test)
     if not callable(test):

@@ -8,19 +8,19 @@ from math import gcd, lcm
 from typing import Any
 
 from kit.errors import BadQuestion
-from kit.words import _
+from kit.words import Phrase, _
 
 MOST_STEPS = 20_000_000
 """Sums of small numbers: a few seconds' work."""
 MOST_BITS = 200_000_000
 """In all the ways of one answer."""
 
+_TOO_LARGE = _("That is too large to work out exactly. Take a sample instead.")
+
 
 class TooMuchWork(BadQuestion):
-    def __init__(self, phrase: Any = None) -> None:
-        super().__init__(
-            phrase or _("That is too large to work out exactly. Take a sample instead.")
-        )
+    def __init__(self, phrase: Phrase = _TOO_LARGE) -> None:
+        super().__init__(phrase)
 
 
 def afford(steps: int, values: int, bits: int) -> None:

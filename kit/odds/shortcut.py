@@ -23,6 +23,7 @@ from kit.odds.rebinding import Impure, rebound
 from kit.odds.summaries import Summary, summarised
 
 MOST_SUMMARIES = 4
+_RANKED = (int, float, str, tuple, Fraction)
 
 
 class _Stop(BaseException):
@@ -115,7 +116,7 @@ class _Cards:
 def _numbered(work: Any, table: list[Any]) -> tuple[tuple[Any, ...], Callable[[Any], Any]]:
     """The table as plain numbers, and what turns their summary into the real one."""
     if work in (max, min):
-        if not all(isinstance(each, int | float | Fraction | str | tuple) for each in table):
+        if not all(isinstance(each, _RANKED) for each in table):
             raise TypeError  # Others, such as sets, may have no highest.
         ranked = sorted(set(table))
         ranks = {value: rank for rank, value in enumerate(ranked)}
@@ -182,6 +183,8 @@ def shortcut(
     counts: Mapping[Any, int], drawing: Drawing, question: Asked, given: Asked | None
 ) -> Counter[Hashable] | None:
     """The ways to get each answer, or `None` if the hands must be listed after all."""
+    if given is None and question.function in (sum, max, min):
+        return _directly(counts, drawing, question)
     try:
         ask = rebound(question.function, _OURS)
         meets = rebound(given.function, _OURS) if given else None
@@ -208,6 +211,19 @@ def shortcut(
             if len(hand._summaries) == known:
                 return _tallied(found, question, given, drawing.draw)
     return None
+
+
+def _directly(
+    counts: Mapping[Any, int], drawing: Drawing, question: Asked
+) -> Counter[Hashable] | None:
+    """The function is itself a summary, so there is nothing to find out."""
+    try:
+        numbers, read = _numbered(question.function, list(counts))
+        states = summarised([(question.function, numbers)], list(counts.values()), drawing)
+    except (TypeError, TooMuchWork):
+        return None
+    found = [(True, read(value), weight) for (value,), weight in states.items()]
+    return _tallied(found, question, None, drawing.draw)
 
 
 def _is_value(answer: object) -> bool:

@@ -218,7 +218,9 @@ class Endless(Distribution):
 
 
 def _logarithm(number: Fraction, base: Fraction) -> Decimal:
-    with localcontext(prec=60 + 2 * (base.denominator // (base.denominator - base.numerator)).bit_length()):
+    with localcontext(
+        prec=60 + 2 * (base.denominator // (base.denominator - base.numerator)).bit_length()
+    ):
         top, bottom = ((Decimal(x.numerator) / x.denominator).ln() for x in (number, base))
         return top / bottom
 

@@ -99,7 +99,7 @@ def test_a_simple_experiment_shows_only_counts():
 
 
 def test_too_many_hands_to_count_is_said():
-    paper = Paper(Experiment(GAME, lambda hand: len(set(hand)) > 13, draw=30)).press("Deal 1")
+    paper = Paper(Experiment(GAME, lambda hand: sorted(hand)[9] > 5, draw=30)).press("Deal 1")
     assert "too many different hands" in paper.press("Show the exact value").text
 
 
