@@ -51,12 +51,12 @@ MEASURES: list[tuple[Any, Callable[[Any, int], Any]]] = [
 def race(deck: Deck, draw: int, put_back: bool, ours: Any, theirs: Any, shift: int) -> list[float]:
     """Seconds for each. The cards are shifted, or icepool would answer from its caches."""
     counts = {card + shift: copies for card, copies in deck.counts.items()}
-    began = time.perf_counter()
+    began = time.process_time()
     found = Deck(counts).distribution(ours, draw, put_back=put_back)
-    between = time.perf_counter()
+    between = time.process_time()
     die = theirs((icepool.Die if put_back else icepool.Deck)(counts), draw)
     chances = dict(zip(die.outcomes(), die.probabilities(), strict=True))
-    ended = time.perf_counter()
+    ended = time.process_time()
     if found != {value: chance for value, chance in chances.items() if chance}:
         raise SystemExit(f"The two disagree about the {theirs.__name__} of {draw} from {counts}.")
     return [between - began, ended - between]
