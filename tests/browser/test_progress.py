@@ -16,6 +16,11 @@ from tests.launcher.samples import serve_folder
 from tests.launcher.servers import running
 from widgets.core.notebooks import NOTEBOOKS
 
+HIDE_FOR_A_MOMENT = """() => {
+    Object.defineProperty(document, "hidden", {value: true, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+}"""
 BOOK = "03-make-nine.ipynb"
 LESSON = """
 # A short lesson
@@ -111,7 +116,8 @@ def test_two_tabs_share_their_work_and_a_fresh_start(page, school):
 
     press(other, "Run")
     expect(piece(page, "experiment")).not_to_have_attribute("data-trials", re.compile("^2.$"))
-    go(other, "back")
+    other.evaluate(HIDE_FOR_A_MOMENT)
+    expect(other.locator("[data-running]")).to_have_count(0)
     assert other.evaluate('Object.values(localStorage).join().match(/"dealt"/g).length') == 3
 
     press(page, "Menu")

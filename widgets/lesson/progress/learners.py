@@ -38,7 +38,12 @@ class Learners(Handler):
         self.news: Note | None = None
 
     def around(self, waits_at: str | None = None) -> KeepsProgress:
-        return {"unkept": UNKEPT, "biggest": files.MOST_BYTES, "waitsAt": waits_at}
+        way_out = sentences(UNKEPT["text"], _("The menu can save it to a file."))
+        return {
+            "unkept": UNKEPT | {"text": way_out},
+            "biggest": files.MOST_BYTES,
+            "waitsAt": waits_at,
+        }
 
     def store(self, **changes: Unpack[Storing]) -> None:
         self.stored.entries |= changes.get("put", {})
