@@ -99,6 +99,12 @@ def test_a_distribution_is_a_table_in_the_readers_language():
     ]
 
 
+def test_an_endless_waits_table_states_its_tail():
+    table = shown(Deck.coin().wait("H", put_back=True))
+    assert table["rows"][-1][:2] == ["all the rest", table["rows"][-2][1]]
+    assert table["text"].endswith("The mean is 2.")
+
+
 @pytest.mark.slow
 def test_no_large_library_is_loaded_to_ask_what_a_part_is():
     code = """

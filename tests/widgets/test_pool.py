@@ -283,6 +283,14 @@ def test_only_tallies_start_a_pool():
         Pool(tallies=[("Ola", 4, 10)])
 
 
+def test_a_pool_waits_for_its_experiment_and_then_has_its_kept_rows():
+    experiment = Experiment(FiveCucumbers(), max)
+    page = Paper(Pool(after=experiment)).hello(kept=KEPT_IN_FORMAT_1)
+    assert "opens after" in page.text
+    experiment.deal(1)
+    assert "Żaneta" in str(page.update["scenes"])
+
+
 @pytest.mark.parametrize("name", ["Ola", "Nowak, Ola", "=1+1", 'a "b"; c'])
 def test_an_experiment_hands_in_a_line_and_a_file_that_the_pool_reads(name):
     experiment = Experiment(FiveCucumbers(), lambda hand: 15 in hand)

@@ -106,6 +106,22 @@ def test_a_prediction_is_marked_in_the_charts_own_units(answer, typed, out_of, m
     assert ("your guess" in bars + line) == bool(marked)
 
 
+@pytest.mark.parametrize(
+    ("asked", "typed", "simple", "marked"),
+    [
+        ({"answer": 3.5}, "4", False, "your guess: 4."),
+        ({"answer": 1 / 6}, "1/4", False, None),
+        ({"answer": 4, "choices": [2, 4]}, 2, True, "2 (your guess): 0"),
+        ({"answer": 4, "choices": [4, 10]}, 4, True, None),
+    ],
+)
+def test_a_prediction_of_something_else_is_not_marked_among_values(asked, typed, simple, marked):
+    guess = Question("Well?", **asked, predict=True)
+    page = Paper(Experiment(DIE, prediction=guess, simple=simple))
+    guess.submit(typed)
+    assert marked in chart(page)["text"] if marked else "guess" not in chart(page)["text"]
+
+
 def test_a_sketch_lies_under_the_growing_bars_and_then_meets_its_truth():
     drawing = Paper(sketch := Sketch("Draw it", DIE.distribution(sum), "pips"))
     page, why = Paper(Experiment(DIE, prediction=sketch)), Paper(Explain(sketch))

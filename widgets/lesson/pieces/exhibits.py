@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import islice
 from numbers import Real
 from typing import Any, cast
@@ -15,7 +16,7 @@ from kit.errors import BadQuestion
 from kit.game import Game, View
 from kit.notation import spelled
 from kit.odds.answers import Distribution
-from kit.words import Text, _, quoted, sentences
+from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.chart import Chart
 from widgets.core import shapes
 from widgets.core.blocks import grid, note
@@ -24,8 +25,8 @@ from widgets.core.shapes import Block
 from widgets.figures import figure
 from widgets.games.catalogue import PRESENTERS
 from widgets.games.seats import Roster, alone
-from widgets.lesson.pieces.faces import faces_of, name_of
-from widgets.lesson.pieces.guests import MOST_ROWS, Guest, first_of, guest
+from widgets.lesson.pieces.faces import are_coins, faces_of, name_of
+from widgets.lesson.pieces.guests import MOST_ROWS, Guest, guest
 
 MOST_HANDS, MOST_CARDS = 60, 1000
 LONGEST_FRACTION, LONGEST_BAR = 10**12, 10
@@ -138,17 +139,28 @@ def block_of(part: Exhibit, lang: str) -> Block:
     return note(part)
 
 
+def mean_told(chances: Distribution) -> Phrase | None:
+    if not (chances and all(isinstance(value, Real) for value in chances)):
+        return None
+    return _("The mean is {value}.", value=figure(float(chances.mean), digits=4))
+
+
 def _chances(chances: Distribution) -> shapes.Grid:
-    rows: list[list[Text]] = [[_("value"), _("chance"), "%", ""]]
-    likeliest = max(chances.values(), default=1)
-    for value, chance in islice(chances.items(), MOST_ROWS):
+    coins, likeliest = are_coins(chances), max(chances.values(), default=1)
+
+    def row(name: Text, chance: Fraction, bar: str = "") -> list[Text]:
         fraction = name_of(chance) if chance.denominator < LONGEST_FRACTION else "…"
+        return [name, fraction, figure(float(chance), percent=True), bar]
+
+    shown = dict(islice(chances.items(), MOST_ROWS))
+    rows: list[list[Text]] = [[_("value"), _("chance"), "%", ""]]
+    for value, chance in shown.items():
         bar = "█" * round(LONGEST_BAR * chance / likeliest)
-        rows.append([name_of(value), fraction, figure(chance, percent=True), bar])
-    mean = None
-    if chances and all(isinstance(value, Real) for value in chances):
-        mean = _("The mean is {value}.", value=figure(float(chances.mean), digits=4))
-    title = sentences(_("The chance of each value."), mean, first_of(MOST_ROWS, len(chances)))
+        rows.append(row(name_of(value, coins=coins), chance, bar))
+    if shown and (rest := Fraction(1 - sum(shown.values()))):
+        rows.append(row(_("all the rest"), rest))
+    drawn = chances.drawn and Phrase("({x})", {"x": chances.drawn})
+    title = sentences(_("The chance of each value."), drawn, mean_told(chances))
     return grid(title, rows, headed=True) | {"named": True}
 
 

@@ -17,6 +17,7 @@ from kit.odds.answers import Distribution
 from kit.tallies.tally import LONGEST_NAME
 from kit.words import Phrase, Text, _
 from kit.workbook import XLSX
+from widgets.charts.chart import Chart
 from widgets.core import shapes
 from widgets.core.activity import After, Deed
 from widgets.core.blocks import buttons, note, paragraph
@@ -33,7 +34,7 @@ from widgets.lesson.pieces.faces import Faces, are_coins, face, faces_of
 from widgets.lesson.pieces.findings import Findings
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
 from widgets.lesson.pieces.outcomes import Outcomes, outcome
-from widgets.lesson.pieces.predictions import Prediction, guess_of, taken_over
+from widgets.lesson.pieces.predictions import Prediction, guess_of, pick_of, taken_over
 from widgets.lesson.pieces.sources import trials_of
 from widgets.lesson.pieces.trials import Calls, Games, Repeated
 
@@ -102,7 +103,7 @@ class Experiment(Piece):
         if self._stored.values.dtype != float:
             self._findings.summary(Outcomes())  # Too many different values are refused at once.
         self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
-        self._plotted: object = None
+        self._plotted: tuple[object, Chart] | None = None
         self._forget()
         super().__init__(after=[prediction, after], lang=lang)
         self._draw()
@@ -235,13 +236,9 @@ class Experiment(Piece):
         rows = [*map(self._row, reversed(self._dealer.latest))]
         blocks.append({"kind": "hands", "rows": rows, "strip": _("The latest trials")})
         has_line = bool(tally.running) and not self._simple
-        exact = self._exact if self._simple or (self._revealed and tally.n) else None
-        plot = findings.line if has_line and self._chart == "line" else findings.bars
-        guess = guess_of(self._prediction, self._out_of, is_share=findings.expected.is_share)
-        # It is kept while a name is typed.
-        if self._plotted != (wanted := (plot, tally, exact, guess)):
-            self._plot, self._plotted = plot(tally, exact, guess), wanted
-        blocks.append({"kind": "charts", "charts": [self._plot.block(self._lang)]})
+        blocks.append(
+            {"kind": "charts", "charts": [self._plot(has_line=has_line).block(self._lang)]}
+        )
         if tally.dealt:
             blocks.append(note(findings.summary(tally), "hint"))
         if self._revealed and tally.n:
@@ -249,6 +246,21 @@ class Experiment(Piece):
         if tally.dealt:
             blocks.append(buttons(*self._tools(has_line=has_line)))
         return [*blocks, hand_in(self._name, tally)] if has_line else blocks
+
+    def _plot(self, *, has_line: bool) -> Chart:
+        """It is kept while a name is typed."""
+        tally, findings, expected = self._tally, self._findings, self._findings.expected
+        exact = self._exact if self._simple or (self._revealed and tally.n) else None
+        guess = guess_of(self._prediction, self._out_of, is_share=expected.is_share)
+        pick = None if expected.is_share else pick_of(self._prediction, expected.counts)
+        facts, as_line = (tally, exact, guess), has_line and self._chart == "line"
+        wanted = (facts, pick, as_line)
+        if self._plotted is None or self._plotted[0] != wanted:
+            self._plotted = (
+                wanted,
+                findings.line(*facts) if as_line else findings.bars(*facts, pick),
+            )
+        return self._plotted[1]
 
     def _deal_buttons(self) -> list[Button]:
         listed = [

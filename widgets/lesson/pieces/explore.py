@@ -21,7 +21,7 @@ from widgets.core.shapes import Block
 from widgets.lesson.pieces.readings import Reading, curve
 from widgets.lesson.pieces.sliders import Slider
 
-MOST_SLIDERS, MOST_KEPT, MOST_POINTS = 6, 1000, 60
+MOST_SLIDERS, MOST_KEPT = 6, 1000
 FIRST_LOOK, LATER_LOOK = 0.3, 0.02
 """Seconds for working out other places, from which the curve and the axes come."""
 
@@ -71,8 +71,8 @@ class Explore(Piece):
         self._all_chances, self._some_chance = True, False
         self._across = next((k for k, each in enumerate(self._sliders) if each.is_numeric), 0)
         self._lines_seen: set[Places] = set()
+        self._at: Places = self._start
         self._put_back = 0
-        self._forget()
         super().__init__(after=[after], lang=lang)
         self._draw()
 
@@ -97,7 +97,7 @@ class Explore(Piece):
         return self._label, self._quantity, ends
 
     def _forget(self) -> None:
-        self._at: Places = self._start
+        self._at = self._start
         self._put_back += 1
 
     def _replay(self, event: Event) -> None:
@@ -144,8 +144,8 @@ class Explore(Piece):
 
     def _look_along(self, k: int, until: float) -> None:
         """From the start, where a function is usually quickest. Each place hints at the next."""
-        last, seconds = len(self._sliders[k].values) - 1, 0.0
-        for place in sorted({round(last * step / MOST_POINTS) for step in range(MOST_POINTS + 1)}):
+        seconds = 0.0
+        for place in self._sliders[k].stops:
             at = _with(self._at, k, place)
             if at not in self._known and time.perf_counter() + 2 * seconds > until:
                 return
@@ -168,11 +168,12 @@ class Explore(Piece):
         slider = self._sliders[self._across]
         if reading.chart:
             return reading.chart.held(self._frame)
-        line = _with(self._at, self._across, 0)
+        places = [*slider.stops, self._at[self._across]]
+        known = {place: self._known.get(_with(self._at, self._across, place)) for place in places}
         numbers = {
-            slider.values[at[self._across]]: float(each.number)
-            for at, each in self._known.items()
-            if each.number is not None and _with(at, self._across, 0) == line
+            slider.values[place]: float(each.number)
+            for place, each in known.items()
+            if each and each.number is not None
         }
         if not (numbers and slider.is_numeric and len(slider.values) > 1):
             return None

@@ -83,7 +83,9 @@ class Findings:
             value=shown,
         )
 
-    def bars(self, tally: Outcomes, exact: Distribution | None, guess: Guess) -> charts.Chart:
+    def bars(
+        self, tally: Outcomes, exact: Distribution | None, guess: Guess, pick: object = None
+    ) -> charts.Chart:
         """With `simple`, the `exact` chances only give every card its place."""
         is_share = (tally if tally.n else self.expected).is_share
         chances = {outcome(value): chance for value, chance in (exact or {}).items()}
@@ -98,6 +100,8 @@ class Findings:
             value: value if is_axis else self.name(value, is_share=is_share)
             for value in ((1.0, 0.0) if is_share else values)
         }
+        if pick in places and not is_axis:
+            places[pick] = _("{value} (your guess)", value=places[pick])
 
         def placed(amounts: Mapping[Any, Any]) -> dict[Any, Any]:
             found = dict.fromkeys(places.values(), 0)

@@ -51,12 +51,6 @@ def guest(part: Any) -> Guest | None:
     return None
 
 
-def first_of(shown: int, rows: int) -> Text | None:
-    if rows <= shown:
-        return None
-    return _("Rows shown: the first {shown} of {all}.", shown=shown, all=count(rows))
-
-
 def _is(part: object, module: str, kind: str) -> bool:
     return module in sys.modules and isinstance(part, getattr(sys.modules[module], kind))
 
@@ -83,9 +77,13 @@ def _frame(frame: Any) -> Guest:
     part, (height, width) = frame.iloc[:MOST_ROWS, :MOST_COLUMNS], frame.shape
     corner = ", ".join(clean(name) for name in part.index.names if name is not None)
     rows: list[list[Text]] = [[corner, *map(_cell, part.columns)]]
-    rows += [[*map(_cell, row)] for row in part.astype(object).fillna("").itertuples(name=None)]
+    filled = part.astype(object).where(part.notna(), "")
+    rows += [[*map(_cell, row)] for row in filled.itertuples(name=None)]
     narrowed = _("Columns shown: the first {shown} of {all}.", shown=MOST_COLUMNS, all=count(width))
-    cut = sentences(first_of(MOST_ROWS, height), narrowed if width > MOST_COLUMNS else None)
+    shortened = _("Rows shown: the first {shown} of {all}.", shown=MOST_ROWS, all=count(height))
+    cut = sentences(
+        shortened if height > MOST_ROWS else None, narrowed if width > MOST_COLUMNS else None
+    )
     lines = [" | ".join(map(str, row)) for row in rows]
     if cut.text:
         lines.append(f"{cut} Sealed: {seal(frame.to_csv(float_format='%.6g'))}")

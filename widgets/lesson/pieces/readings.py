@@ -18,6 +18,7 @@ from widgets import charts
 from widgets.charts.chart import Chart
 from widgets.charts.telling import valued
 from widgets.figures import figure, interval
+from widgets.lesson.pieces.exhibits import mean_told
 from widgets.lesson.pieces.faces import name_of
 from widgets.lesson.pieces.sliders import Slider
 
@@ -38,9 +39,7 @@ class Reading:
         if isinstance(result, Chart):
             return Reading(chart=result)
         if isinstance(result, Mapping):
-            mean = None
-            if isinstance(result, Distribution) and all(isinstance(v, Real) for v in result):
-                mean = _("The mean is {value}.", value=figure(float(result.mean), digits=4))
+            mean = mean_told(result) if isinstance(result, Distribution) else None
             return Reading(chart=charts.distribution(result, quantity), words=mean)
         if isinstance(result, bool | str):
             return Reading(words=name_of(result))

@@ -19,6 +19,7 @@ from widgets.figures import count, figure
 from widgets.lesson.pieces.faces import name_of
 
 MOST_LISTED, LONGEST_RANGE, MOST_CHOICES = 10_000, 10**7, 6
+MOST_STOPS = 60
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Slider:
     def is_numeric(self) -> bool:
         listed = () if isinstance(self.values, range) else self.values
         return not self.words and all(map(_is_number, listed))
+
+    @cached_property
+    def stops(self) -> list[int]:
+        """Enough places for a smooth curve."""
+        last = len(self.values) - 1
+        return sorted({round(last * step / MOST_STOPS) for step in range(MOST_STOPS + 1)})
 
     def place_of(self, value: object) -> int:
         """The first, if it is not among them."""

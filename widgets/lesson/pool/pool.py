@@ -17,6 +17,7 @@ from kit.tallies.tally import Result, Tally
 from kit.tallies.writing import as_cells, as_workbook
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.plots import MOST_DOTS
+from widgets.core.activity import After
 from widgets.core.acts import Handler, Hello
 from widgets.core.blocks import buttons, news, note
 from widgets.core.controls import act, button
@@ -42,7 +43,12 @@ class Pool(Piece):
     tallies = traitlets.Tuple(read_only=True)
 
     def __init__(
-        self, label: str = "", tallies: Iterable[Result] = (), *, lang: str | None = None
+        self,
+        label: str = "",
+        tallies: Iterable[Result] = (),
+        *,
+        after: After = None,
+        lang: str | None = None,
     ) -> None:
         self._label: Text = str(label)
         self._before: list[tuple[Result, ...]] = []
@@ -55,7 +61,7 @@ class Pool(Piece):
         """The report on the last press, by the part of the page that it belongs to."""
         self._slots = pool_store.Slots("", ())
         self._on_page = False
-        super().__init__(lang=lang)
+        super().__init__(after=[after], lang=lang)
         self._change(_checked(tallies))
         self._before.clear()
         self._draw()
