@@ -2,6 +2,20 @@
 import { picture } from "./controls.js";
 import { h } from "./dom.js";
 
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/**
+ * Dozens of cards are dealt at a press. As an image each is one element to style, not fifty.
+ * @param {string} svg empty until the picture has come
+ */
+function addressOf(svg) {
+  if (svg && !addresses.has(svg)) {
+    addresses.set(svg, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  }
+  return addresses.get(svg);
+}
+
 /**
  * A card, or a coin, a die or a ball. One with no picture has its label written on it.
  * @param {AnyView} view
@@ -9,9 +23,10 @@ import { h } from "./dom.js";
  */
 function anyCard(view, { art, label, square, caption }) {
   if (!art) return h("bdi.card.written", {}, label);
-  if (!square) return picture(view, art, "card", label);
+  const src = addressOf(view.art(art));
+  if (!square) return h("img.art.card", { src, alt: label });
   const name = caption && h("small", { "aria-hidden": "true" }, caption);
-  return h("span.thing", {}, picture(view, art, "square", label), name);
+  return h("span.thing", {}, h("img.art.square", { src, alt: label }), name);
 }
 
 /** @satisfies {Partial<Drawers>} */

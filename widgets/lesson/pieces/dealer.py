@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 from kit.deals import deal_code
@@ -13,7 +13,7 @@ from widgets.lesson.pieces.batches import Batch
 from widgets.lesson.pieces.outcomes import Outcomes, outcome, plain
 from widgets.lesson.pieces.trials import LONGEST_SHOWN, SLICE, Trials
 
-MOST_SHOWN, SHOWN_OF_MANY = 20, 6
+MOST_SHOWN, SHOWN_OF_MANY, CARDS_OF_MANY = 20, 6, 21
 MANY_VALUES = 100
 ONE_BY_ONE, FASTER, LONGEST_TURN = 8, 1.25, 0.08
 """A Run deals so many singly, and then more each turn, until a turn takes so many seconds."""
@@ -36,6 +36,13 @@ def rows_of(batch: Batch, n: int, seed: str) -> list[Row]:
         result = None if value != value else bool(value) if batch.is_share else value
         rows.append(Row(f"{seed}/{place}", cards, result))
     return rows
+
+
+def _a_few_of(batch: Batch) -> list[Row]:
+    """Their keys are the same each time, so the page only turns the cards that lie there."""
+    rows = rows_of(batch, SHOWN_OF_MANY, "many")
+    cards = accumulate(len(row.cards) for row in rows)
+    return [row for row, so_far in zip(rows, cards, strict=True) if so_far <= CARDS_OF_MANY]
 
 
 @dataclass
@@ -101,7 +108,7 @@ class Dealer:
             tally.add(batch)
             added.round(tally.places)
             added.add(batch, follow=False)
-            rows = rows or rows_of(batch, n if n <= MOST_SHOWN else SHOWN_OF_MANY, key)
+            rows = rows or (rows_of(batch, n, key) if n <= MOST_SHOWN else _a_few_of(batch))
         before = spell.before.n
         added.running = [each for each in tally.running if each.n > before]
         if added.places is not None:  # Rounded in the same steps as in a replay.
