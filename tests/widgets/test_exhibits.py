@@ -109,7 +109,8 @@ def test_an_endless_waits_table_states_its_tail():
 def test_no_large_library_is_loaded_to_ask_what_a_part_is():
     code = """
 import sys, ipywidgets, widgets
+from widgets import Experiment, Explore
 widgets.Explain("Words", ipywidgets.Label())
-assert not {"matplotlib", "pandas", "numpy"} & set(sys.modules)
+assert not {"matplotlib", "pandas", "numpy", "chardet"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -74,6 +74,11 @@ def test_a_wait_shows_its_misses_and_then_its_card():
         assert (cards.index("6") + 1, len(set(cards))) == (int(row["text"]), len(cards))
 
 
+def test_a_large_press_shows_hands_that_meet_a_rare_condition():
+    trial = Experiment(GAME, has_15, given=lambda hand: min(hand) == 6)
+    assert [cards[0][:2] for cards in latest(Paper(trial).press("Deal 1,000"))] == ["6:"] * 3
+
+
 def test_results_that_are_no_numbers_get_a_bar_each():
     page = Paper(trial := Experiment(BAG, draw=2, lang="pl"))
     trial.deal(1000, seed=1)

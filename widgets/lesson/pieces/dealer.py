@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate, chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from kit.deals import deal_code
-from widgets.lesson.pieces.batches import Batch
 from widgets.lesson.pieces.outcomes import Outcomes, outcome, plain
-from widgets.lesson.pieces.trials import LONGEST_SHOWN, SLICE, Trials
 
+if TYPE_CHECKING:
+    from widgets.lesson.pieces.batches import Batch
+    from widgets.lesson.pieces.trials import Trials
+
+SLICE = 2**15
+LONGEST_SHOWN = 15
+"""The most cards of one trial that are shown."""
 MOST_SHOWN, SHOWN_OF_MANY, CARDS_OF_MANY = 20, 6, 21
 MANY_VALUES = 100
 ONE_BY_ONE, FASTER, LONGEST_TURN = 8, 1.25, 0.08
@@ -27,9 +32,10 @@ class Row(NamedTuple):
     result: Any
 
 
-def rows_of(batch: Batch, n: int, seed: str) -> list[Row]:
+def rows_of(batch: Batch, places: Iterable[int], seed: str) -> list[Row]:
     rows = []
-    for place, value in enumerate(batch.values[:n].tolist()):
+    for place in places:
+        value = batch.values.item(place)
         cards = plain(list(batch.hand(place)))
         if len(cards) > LONGEST_SHOWN:
             cards = (*cards[: LONGEST_SHOWN - 2], None, cards[-1])
@@ -39,10 +45,15 @@ def rows_of(batch: Batch, n: int, seed: str) -> list[Row]:
 
 
 def _a_few_of(batch: Batch) -> list[Row]:
-    """Their keys are the same each time, so the page only turns the cards that lie there."""
-    rows = rows_of(batch, SHOWN_OF_MANY, "many")
+    """Those that meet the condition come last, which is first on the page.
+
+    Their keys are the same each time, so the page only turns the cards that lie there.
+    """
+    left_out = batch.values != batch.values
+    places = left_out.argsort(kind="stable")[:SHOWN_OF_MANY].tolist()
+    rows = [row._replace(key=f"many/{k}") for k, row in enumerate(rows_of(batch, places, ""))]
     cards = accumulate(len(row.cards) for row in rows)
-    return [row for row, so_far in zip(rows, cards, strict=True) if so_far <= CARDS_OF_MANY]
+    return [row for row, so_far in zip(rows, cards, strict=True) if so_far <= CARDS_OF_MANY][::-1]
 
 
 @dataclass
@@ -58,10 +69,8 @@ class Spell:
 
 
 class Dealer:
-    """`sliced` trials are made all at once, so a fresh press asks for them a slice at a time."""
-
-    def __init__(self, trials: Trials, write: Callable[..., None], *, sliced: bool) -> None:
-        self._trials, self._write, self._sliced = trials, write, sliced
+    def __init__(self, trials: Trials, write: Callable[..., None]) -> None:
+        self._trials, self._write = trials, write
         self.tally, self.latest = Outcomes(), list[Row]()
         self._spell: Spell | None = None
 
@@ -108,7 +117,7 @@ class Dealer:
             tally.add(batch)
             added.round(tally.places)
             added.add(batch, follow=False)
-            rows = rows or (rows_of(batch, n, key) if n <= MOST_SHOWN else _a_few_of(batch))
+            rows = rows or (rows_of(batch, range(n), key) if n <= MOST_SHOWN else _a_few_of(batch))
         before = spell.before.n
         added.running = [each for each in tally.running if each.n > before]
         if added.places is not None:  # Rounded in the same steps as in a replay.
@@ -121,7 +130,8 @@ class Dealer:
         self._write("shown", {"rows": self.latest}, slot="shown")
 
     def _fresh(self, n: int, seed: str) -> Iterator[Batch]:
-        size = SLICE if self._sliced else n
+        """Games are played all at once, so they are asked for a slice at a time."""
+        size = SLICE if self._trials.are_games else n
         starts = range(0, n, size)
         return chain.from_iterable(
             self._trials.run(min(size, n - start), f"{seed}/{start}") for start in starts

@@ -18,6 +18,7 @@ from kit.notation import spelled
 from kit.odds.answers import Distribution
 from kit.words import Phrase, Text, _, quoted, sentences
 from widgets.charts.chart import Chart
+from widgets.charts.piece import ChartPiece
 from widgets.core import shapes
 from widgets.core.blocks import grid, note
 from widgets.core.settings import Settings
@@ -38,12 +39,18 @@ def checked_game(game: object) -> Game:
     return game
 
 
+class _CardsPiece(ChartPiece):
+    _kind = "cards"
+
+
 class _ByItself:
+    def block(self) -> Block:
+        raise NotImplementedError
+
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """As the last line of a cell."""
-        from widgets.lesson.pieces.explain import Explain
-
-        return Explain(self)._repr_mimebundle_(**options)
+        piece = _CardsPiece(lambda _lang: self.block(), str(self), None)
+        return piece._repr_mimebundle_(**options)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kit import checks
 from kit.deck import Deck
@@ -28,19 +28,18 @@ from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece, seal
 from widgets.core.shapes import Block
 from widgets.figures import count, figure
-from widgets.lesson.pieces.batches import Batch
 from widgets.lesson.pieces.dealer import Dealer, Row, rows_of
 from widgets.lesson.pieces.faces import Faces, are_coins, face, faces_of
 from widgets.lesson.pieces.findings import Findings
 from widgets.lesson.pieces.hand_in import hand_in, handed_file
 from widgets.lesson.pieces.outcomes import Outcomes, outcome
 from widgets.lesson.pieces.predictions import Prediction, guess_of, pick_of, taken_over
-from widgets.lesson.pieces.sources import trials_of
-from widgets.lesson.pieces.trials import Calls, Games, Repeated
+
+if TYPE_CHECKING:
+    from widgets.lesson.pieces.batches import Batch
 
 PRESSES = (1, 10, 1000, 1_000_000)
 CHARTS = ("bars", "line")
-MOST_REPEATS = 100
 STORED_SEED, STORED_TRIALS = "experiment", 20
 RUN_MS = 200
 
@@ -80,11 +79,12 @@ class Experiment(Piece):
         after: After = None,
         lang: str | None = None,
     ) -> None:
+        from widgets.lesson.pieces.sources import trials_of  # NumPy loads on first use
+
         drawing = {"draw": draw, "given": given, "put_back": put_back, "ordered": ordered}
-        one = trials_of(source, question, deck=deck, until=until, bots=bots, cards=cards, **drawing)
-        repeat = checks.whole("“repeat”", repeat, 1, MOST_REPEATS)
-        self._trials = one if repeat == 1 else Repeated(one, repeat)
-        self._plays, self._countable = isinstance(one, Games), not isinstance(one, Games | Calls)
+        self._trials = trials_of(
+            source, question, repeat, deck=deck, until=until, bots=bots, cards=cards, **drawing
+        )
         self._presses = [
             checks.whole("“presses”", press, 1, max(PRESSES))
             for press in checks.listed("“presses”", presses, len(PRESSES) + 2)
@@ -101,7 +101,7 @@ class Experiment(Piece):
         self._coins = isinstance(source, Deck) and are_coins(source.counts)
         self._stored = self._trials.first_run(STORED_TRIALS, STORED_SEED)
         if self._stored.values.dtype != float:
-            self._findings.summary(Outcomes())  # Too many different values are refused at once.
+            Outcomes().add(self._seeded)  # Too many different values are refused at once.
         self._memo_slot = seal(self._label, self._presses, self._stored.values.tolist())
         self._plotted: tuple[object, Chart] | None = None
         self._forget()
@@ -126,7 +126,9 @@ class Experiment(Piece):
         self._dealt(self._findings.summary(self._tally))
 
     def summary(self) -> Summary:
-        predicted = self._prediction.summary().predicted if self._prediction else None
+        # A prediction that knows its answer is set against that in the ending, and only once.
+        guess = self._prediction.summary() if self._prediction else None
+        predicted = guess.predicted if guess and guess.found is None else None
         found = self._findings.headline(self._tally) if self._tally.n else None
         title = self._label or self._title()
         return replace(super().summary(), title=title, predicted=predicted, found=found)
@@ -144,7 +146,7 @@ class Experiment(Piece):
         self._chart = CHARTS[self._chart == CHARTS[0]]
 
     def on_reveal(self) -> None:
-        if self._tally.n and self._countable:
+        if self._tally.n and self._trials.has_exact:
             truth = self._findings.truth(self._tally, self._exact)
             self._revealed = True
             self._write("revealed", slot="revealed")
@@ -173,7 +175,7 @@ class Experiment(Piece):
         return self._label, self._stored.values.tolist()
 
     def _new_dealer(self) -> Dealer:
-        return Dealer(self._trials, self._write, sliced=self._plays)
+        return Dealer(self._trials, self._write)
 
     def _forget(self) -> None:
         self._dealer, self._revealed, self._name = self._new_dealer(), False, ""
@@ -263,9 +265,10 @@ class Experiment(Piece):
         return self._plotted[1]
 
     def _deal_buttons(self) -> list[Button]:
+        plays = self._trials.are_games
         listed = [
             button(
-                _("Play {n}", n=count(n)) if self._plays else _("Deal {n}", n=count(n)),
+                _("Play {n}", n=count(n)) if plays else _("Deal {n}", n=count(n)),
                 act("deal", n=n, name=str(n)),
                 primary=True,
                 data={"deal": str(n)},
@@ -280,7 +283,7 @@ class Experiment(Piece):
         if has_line:
             other = _("Show the line") if self._chart == "bars" else _("Show the bars")
             tools.append(button(other, act("chart"), "spread"))
-        if self._tally.n and self._countable and not (self._revealed or self._simple):
+        if self._tally.n and self._trials.has_exact and not (self._revealed or self._simple):
             tools.append(button(_("Show the exact value"), act("reveal"), "eye"))
         return [*tools, button(_("Start again"), act("again"), "again")]
 
@@ -303,7 +306,7 @@ class Experiment(Piece):
     def __repr__(self) -> str:
         """Three seeded trials: enough to show what it does, too few to give the answer away."""
         lines = [f"Experiment: {self._label}"]
-        for place, row in enumerate(rows_of(self._stored, 3, "")):
+        for place, row in enumerate(rows_of(self._stored, range(3), "")):
             hand = self._stored.hand(place)
             lines.append(
                 f"  {spelled(hand)}: {self._said(row)}" if hand else f"  {self._said(row)}"

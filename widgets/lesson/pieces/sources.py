@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from kit import checks
 from kit.deck import Deck
 from kit.errors import BadQuestion
 from kit.game import Game
@@ -12,10 +13,21 @@ from kit.odds.answers import Distribution
 from kit.odds.asking import check_function, condition
 from kit.words import _, quoted
 from widgets.lesson.pieces.batches import Outcome
-from widgets.lesson.pieces.trials import Calls, Chances, Games, Hands, Trials, Waits
+from widgets.lesson.pieces.trials import Calls, Chances, Games, Hands, Repeated, Trials, Waits
+
+MOST_REPEATS = 100
 
 
-def trials_of(source: object, question: Callable[[Any], Any] | None, **keywords: Any) -> Trials:
+def trials_of(
+    source: object, question: Callable[[Any], Any] | None, repeat: int, **keywords: Any
+) -> Trials:
+    one, times = _one(source, question, keywords), checks.whole("“repeat”", repeat, 1, MOST_REPEATS)
+    return one if times == 1 else Repeated(one, times)
+
+
+def _one(
+    source: object, question: Callable[[Any], Any] | None, keywords: Mapping[str, Any]
+) -> Trials:
     given = {name: value for name, value in keywords.items() if value is not None}
     asked = None if question is None else Outcome(question)
 

@@ -25,16 +25,16 @@ from kit.simulation import measures
 from kit.words import Phrase, _, sentences
 from widgets.figures import count
 from widgets.lesson.pieces.batches import Batch, Outcome, as_values, checked
+from widgets.lesson.pieces.dealer import LONGEST_SHOWN, SLICE
 
-SLICE = 2**15
 SECOND_LOOK = 10_000
-LONGEST_SHOWN = 15
-"""The most cards of one trial that are shown."""
 
 
 class Trials(ABC):
     quantity: Phrase = _("result")
     """What a trial gives, unless the author names it."""
+    are_games = False
+    has_exact = True
 
     @abstractmethod
     def run(self, n: int, seed: str) -> Iterator[Batch]: ...
@@ -178,6 +178,7 @@ class Calls(Trials):
 
     trial: Callable[[Random], Any]
     question: Callable[[Any], Any] | None
+    has_exact = False
 
     def run(self, n: int, seed: str) -> Iterator[Batch]:
         rng = Random(deal_code(seed))
@@ -208,6 +209,9 @@ class Repeated(Trials):
 
     one: Trials
     times: int
+
+    def __post_init__(self) -> None:
+        self.are_games, self.has_exact = self.one.are_games, self.one.has_exact
 
     def run(self, n: int, seed: str) -> Iterator[Batch]:
         left = np.empty(0)
@@ -244,6 +248,7 @@ class Games(Trials):
     bots: str | Bot | Sequence[str | Bot]
     question: Callable[[Any], Any]
     cards: Callable[[Any], Sequence[Any]] | None
+    are_games, has_exact = True, False
 
     def run(self, n: int, seed: str) -> Iterator[Batch]:
         """In one slice, since the question may look at all the results together."""
