@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from typing import Any, TextIO
 
-import ipywidgets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
+from ipywidgets.widgets.widget import Widget as StockWidget
+from ipywidgets.widgets.widget_output import Output
 
 from widgets.charts.chart import Chart
 from widgets.core.widget import ALBUM, Widget
@@ -35,21 +36,21 @@ class Kernel:
     def __init__(self, ipython: Any) -> None:
         self._ipython = ipython
         self.namespace: dict[str, Any] = ipython.user_ns
-        self._boxes: list[ipywidgets.Output] = []
+        self._boxes: list[Output] = []
         self._promised: set[str] = set()
 
     def python(self, source: str) -> str:
         return str(self._ipython.transform_cell(source))
 
     def display(self, value: object) -> None:
-        display(value)
+        display(value)  # type: ignore[no-untyped-call]
 
     @contextmanager
     def collecting(self, result: Result) -> Iterator[None]:
         shown: dict[str, int] = {}
 
         def made(widget: object) -> None:
-            if isinstance(widget, ipywidgets.Output):
+            if isinstance(widget, Output):
                 self._boxes.append(widget)
             elif isinstance(widget, Widget) and result.held:
                 result.held.enter_context(widget.hold_sync())
@@ -71,7 +72,7 @@ class Kernel:
                 result.outputs[shown[name]] = output
             return None
 
-        ipywidgets.Widget.on_widget_constructed(made)
+        StockWidget.on_widget_constructed(made)
         self._ipython.display_pub.register_hook(publish)
         try:
             with (
@@ -89,7 +90,7 @@ class Kernel:
                         )  # matplotlib shows its figures
         finally:
             self._ipython.display_pub.unregister_hook(publish)
-            ipywidgets.Widget.on_widget_constructed(None)
+            StockWidget.on_widget_constructed(None)
 
     @contextmanager
     def _promising(self) -> Iterator[None]:
