@@ -74,6 +74,13 @@ def test_a_wait_shows_its_misses_and_then_its_card():
         assert (cards.index("6") + 1, len(set(cards))) == (int(row["text"]), len(cards))
 
 
+def test_the_longest_wait_seen_has_its_exact_chance_too():
+    page = Paper(trial := Experiment(Deck.coin(), until="H", put_back=True))
+    trial.deal(50_000, seed=1)
+    last = chart(page.press("Show the exact value"))["drawing"]["tips"][-1]["text"]
+    assert (max(trial.counts) > 10, "exact: 0.0" in last) == (True, True)
+
+
 def test_a_large_press_shows_hands_that_meet_a_rare_condition():
     trial = Experiment(GAME, has_15, given=lambda hand: min(hand) == 6)
     assert [cards[0][:2] for cards in latest(Paper(trial).press("Deal 1,000"))] == ["6:"] * 3

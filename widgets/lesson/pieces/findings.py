@@ -95,6 +95,8 @@ class Findings:
             guess = {1.0: guess, 0.0: 1 - guess}
         drawn = guess if isinstance(guess, Mapping) else {}
         values = in_order({*self.expected.counts, *tally.counts, *chances, *drawn})
+        if exact and exact.tail:  # An endless wait lists only its first values.
+            chances |= {value: exact[value] for value in values if value not in chances}
         is_axis = _are_numbers(values) and not (is_share or self.simple or self.names)
         places = {
             value: value if is_axis else self.name(value, is_share=is_share)
