@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import whole
 from tests.browser.tables import (
     MENU,
     ON_OFFER,
@@ -125,7 +126,7 @@ def test_axe_finds_no_violation_in_either_theme(page, pond, axe_source):
     play_out(set_up(sit(page, pond, game="kva-kva", deal=8), deck="own", cards="4×5 5×5"))
     check()
 
-    page.goto(pond.address("01-five-cucumbers.ipynb", pace=0, view="all"))
+    whole(page, pond.address("01-five-cucumbers.ipynb", pace=0))
     go_on(ready(page)).locator("[data-do=hint]").click()
     ready(page, 1).locator("[aria-disabled][data-card]").click(force=True)
     go_on(ready(page, 3))

@@ -102,6 +102,10 @@ def test_all_that_a_teachers_cells_show_and_a_broken_one(page, lessons):
     expect(page.get_by_role("slider")).to_be_in_viewport()
     page.get_by_role("heading", name="Guess").evaluate("heading => heading.scrollIntoView()")
     expect(page).to_have_url(re.compile("step=[23]&view=all"))
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
     page.emulate_media(media="print")
     expect(page.locator("#pond-top")).to_be_hidden()
 

@@ -72,7 +72,7 @@ class Kernel:
                 result.outputs[shown[name]] = output
             return None
 
-        StockWidget.on_widget_constructed(made)
+        StockWidget.on_widget_constructed(made)  # type: ignore[no-untyped-call]
         self._ipython.display_pub.register_hook(publish)
         try:
             with (
@@ -90,7 +90,7 @@ class Kernel:
                         )  # matplotlib shows its figures
         finally:
             self._ipython.display_pub.unregister_hook(publish)
-            StockWidget.on_widget_constructed(None)
+            StockWidget.on_widget_constructed(None)  # type: ignore[no-untyped-call]
 
     @contextmanager
     def _promising(self) -> Iterator[None]:

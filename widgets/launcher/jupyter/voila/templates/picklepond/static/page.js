@@ -2,8 +2,10 @@
 {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-  const applyTheme = () => {
-    const asked = new URLSearchParams(location.search).get("theme");
+  /** @param {Event} [event] */
+  const applyTheme = (event) => {
+    const onPaper = event?.type === "beforeprint";
+    const asked = onPaper ? "light" : new URLSearchParams(location.search).get("theme");
     const dark = asked === "dark" || (asked !== "light" && prefersDark.matches);
     document.body.dataset.jpThemeLight = String(!dark);
     document.body.dataset.jpThemeName = dark ? "JupyterLab Dark" : "JupyterLab Light";
@@ -15,6 +17,7 @@
 
   applyTheme();
   prefersDark.addEventListener("change", applyTheme);
+  for (const kind of ["beforeprint", "afterprint"]) addEventListener(kind, applyTheme);
 
   // A closing tab may end its kernel only by echoing this cookie, which Voilà never sets.
   if (document.body.dataset.baseUrl && !/(^|; )_xsrf=/.test(document.cookie)) {
