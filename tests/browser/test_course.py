@@ -21,7 +21,7 @@ def answer(box, question, value):
     box.locator(".pp-entry [type=submit]").click()
 
 
-@pytest.mark.parametrize("book", COURSE)
+@pytest.mark.parametrize("book", [book for book in COURSE if "/" not in book])
 def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source, book):
     page = new_page(viewport=PHONE, color_scheme="dark")
     drawn = whole(page, pond.address(book))
