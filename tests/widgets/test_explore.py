@@ -8,7 +8,7 @@ import pytest
 from kit import Deck, Estimate, KitError
 from tests.widgets.journals import kept, reopened
 from tests.widgets.pieces import Paper
-from widgets import Explore, Question, charts
+from widgets import Cards, Explore, Question, charts
 from widgets.lesson.pieces import explore
 
 DIE = Deck(range(1, 7))
@@ -92,6 +92,13 @@ def test_a_slow_function_is_not_worked_out_up_front():
     page = Paper(Explore(slow, n=range(30)))
     assert asked == list(range(8))
     assert "29: 29." in chart(move(page, "n", 29))["text"]
+
+
+def test_cards_are_shown_and_sealed():
+    one, other = (Explore(lambda n, k=k: Cards([k] * n, "Mine"), n=[1, 2]) for k in "HT")
+    page = move(Paper(one), "n", 1)
+    assert [card["label"] for card in page.blocks("hand")[0]["cards"]] == ["heads"] * 2
+    assert (page.text, repr(one) != repr(other)) == ("Mine", True)
 
 
 def test_words_become_choices():

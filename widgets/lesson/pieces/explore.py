@@ -192,6 +192,8 @@ class Explore(Piece):
         blocks: list[Block] = [note(self._label, "ask")] if self._label else []
         places = zip(self._sliders, self._at, strict=True)
         blocks += [slider.block(at, str(self._put_back)) for slider, at in places]
+        if reading.cards:
+            blocks.append(reading.cards.block())
         if told := self._told(reading):
             blocks.append(note(told, "wrong" if reading.trouble else "hint"))
         if chart := self._chart(reading):
@@ -209,7 +211,7 @@ class Explore(Piece):
         found = [self._reading(at) for at in tried]
         if trouble := found[0].trouble:
             lines.append(f"  {trouble}")
-        results = [f"{each.told('', percent=False)} {each.chart}" for each in found]
+        results = [f"{each.told('', percent=False)} {each.cards or each.chart}" for each in found]
         return "\n".join([*lines, f"Sealed results: {seal(*results)}"])
 
 

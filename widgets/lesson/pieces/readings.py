@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import isfinite
 from numbers import Real
@@ -18,7 +18,7 @@ from widgets import charts
 from widgets.charts.chart import Chart
 from widgets.charts.telling import valued
 from widgets.figures import figure, interval
-from widgets.lesson.pieces.exhibits import mean_told
+from widgets.lesson.pieces.exhibits import Cards, mean_told
 from widgets.lesson.pieces.faces import name_of
 from widgets.lesson.pieces.sliders import Slider
 
@@ -27,10 +27,11 @@ LONGEST_FRACTION = 10**6
 
 @dataclass(frozen=True)
 class Reading:
-    """A `number` or a `chart`, with any `words` about it; or else the `trouble`."""
+    """A `number`, a `chart` or `cards`, with any `words` about it; or else the `trouble`."""
 
     number: Real | Estimate | None = None
     chart: Chart | None = None
+    cards: Cards | None = None
     words: Text | None = None
     trouble: Text | None = None
 
@@ -38,6 +39,8 @@ class Reading:
     def of(result: object, quantity: str) -> Reading:
         if isinstance(result, Chart):
             return Reading(chart=result)
+        if isinstance(result, Cards):
+            return Reading(cards=replace(result, label=""), words=result.label or None)
         if isinstance(result, Mapping):
             mean = mean_told(result) if isinstance(result, Distribution) else None
             return Reading(chart=charts.distribution(result, quantity), words=mean)
