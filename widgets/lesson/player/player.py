@@ -53,7 +53,7 @@ class Player(Widget, Handler):
         self._ways = Ways(book, Address(""), book.lang)
         self._refused: tuple[Act, Note] | None = None
         self._progress = Progress(book.name, book.lang, book.keys, self._screen, self._draw)
-        self._run_through(1)  # while the browser is still fetching its scripts
+        self._run_through(1)  # here, where the server still watches for a stalled start
         self._draw()
 
     def on_hello(self, page: Hello) -> None:
