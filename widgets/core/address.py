@@ -122,8 +122,12 @@ class Address:
         """The same page on the reader's own server."""
         if (root := site_root()) is not None:
             return root + site_page(page)
-        site, pages, _path = self.page.partition(PAGES)
-        return site + self._home + page if pages else None
+        return self.pages + page if PAGES in self.page else None
+
+    @property
+    def pages(self) -> str:
+        """The address of the folder that holds the kit's notebooks, on a server."""
+        return self.page.partition(PAGES)[0] + self._home
 
     @property
     def _home(self) -> str:

@@ -16,6 +16,7 @@ from widgets.teacher.choices import Choices
 from widgets.teacher.own_paper import own_paper
 from widgets.teacher.paper import materials, worksheets
 from widgets.teacher.paper.press import Press
+from widgets.teacher.site import link_to
 
 UNTRIED = _("The plans are model-written, and have not been tried in a classroom.")
 
@@ -42,7 +43,7 @@ def page(choices: Choices, shows: str, **more: object) -> str:
 
 def pupils_link(choices: Choices, address: Address, shows: str, **more: object) -> str | None:
     wanted = page(choices, shows, **more)
-    return choices.site + wanted if choices.site else address.link(wanted)
+    return link_to(wanted, choices.site) if choices.site else address.link(wanted)
 
 
 def lesson_papers(choices: Choices, address: Address) -> dict[str, Paper]:

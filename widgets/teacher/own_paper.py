@@ -12,8 +12,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from kit.words import Phrase, _
+from widgets.core.address import site_root
 from widgets.core.forms import clean
 from widgets.lesson.own import BadNotebook, OwnLesson
+from widgets.teacher.paper.ahead import Papers, made_ahead
 from widgets.teacher.paper.press import Press
 
 MOST_SECONDS = 60
@@ -32,6 +34,21 @@ def own_paper(name: str, lesson: OwnLesson, press: Press, link: str | None) -> s
 def _papers(
     file: Path, title: str, press: Press, link: str | None, _changes: object
 ) -> dict[str, str]:
+    on_site = site_root() is not None
+    made = made_ahead(file, press, link) if on_site else _run(file, title, press, link)
+    if made is None:
+        stopped = _(
+            "The notebook did not run to its end within {n} seconds. "
+            "To find the cell, run: picklepond check",
+            n=MOST_SECONDS,
+        )
+        raise BadNotebook(stopped)
+    if "refusal" in made:
+        raise BadNotebook(Phrase("{why}", {"why": clean(made["refusal"])}))
+    return made
+
+
+def _run(file: Path, title: str, press: Press, link: str | None) -> Papers | None:
     order = {"file": str(file), "title": title, "press": asdict(press), "link": link}
     with tempfile.TemporaryDirectory() as folder:
         exchange = Path(folder, "order.json")
@@ -45,14 +62,5 @@ def _papers(
             stderr=subprocess.DEVNULL,
             check=False,
         )
-        made: dict[str, str] | None = json.loads(exchange.read_bytes()).get("made")
-    if made is None:
-        stopped = _(
-            "The notebook did not run to its end within {n} seconds. "
-            "To find the cell, run: picklepond check",
-            n=MOST_SECONDS,
-        )
-        raise BadNotebook(stopped)
-    if "refusal" in made:
-        raise BadNotebook(Phrase("{why}", {"why": clean(made["refusal"])}))
+        made: Papers | None = json.loads(exchange.read_bytes()).get("made")
     return made

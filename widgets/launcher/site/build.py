@@ -1,12 +1,12 @@
 """Puts the site together. Each file in `static` is named after its contents."""
 
 import json
-import shutil
 import sys
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 
+from kit.words import languages
 from widgets.core import bundle
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.site import compiling, fetching, folder, packs, pages, pins, previews
@@ -19,7 +19,7 @@ from widgets.launcher.site.notebooks import (
     kit_notebooks,
     own_notebooks,
 )
-from widgets.launcher.site.packs import Files, Pyodide, Rehearsed, Sources
+from widgets.launcher.site.packs import Files, Pyodide, Sources
 from widgets.launcher.site.papers import paper_of
 from widgets.teacher.paper.ahead import file_for
 
@@ -48,14 +48,11 @@ def site_files(lessons: Path | None) -> Files:
     pyodide = Pyodide.read(fetching.pyodide(_say))
     sources = packs.gather(pyodide, fetching.wheels(pins.WHEELS, _say))
     linked = _add_notebooks(sources, notebooks)
-    orders = [
-        (each.path, each.root, [each.book.lang] if each.kind == "lesson" else [])
-        for each in notebooks
-    ]
+    orders = [(each.path, each.root, _previewed_in(each)) for each in notebooks]
     folders = (f"{KIT_FOLDER}/", f"{OWN_FOLDER}/")
     beside = {path: data for path, data in sources.files.items() if path.startswith(folders)}
     with previews.drawing(orders, beside, OWN_FOLDER) as drawn:
-        rehearsed = _rehearsed(pyodide, sources)
+        rehearsed = compiling.rehearse(pyodide, sources, _say)
         files: Files = {}
         shared = _add_static(files, pyodide, sources.packed(rehearsed))
     html = {
@@ -69,6 +66,11 @@ def site_files(lessons: Path | None) -> Files:
         else:
             files[name] = contents
     return _as_one_build(files, html)
+
+
+def _previewed_in(notebook: Notebook) -> Sequence[str]:
+    """What the teacher's page and the pool show depends on their address and on the storage."""
+    return languages() if notebook.is_door else [notebook.book.lang] if notebook.has_steps else []
 
 
 def _say(text: str) -> None:
@@ -101,19 +103,6 @@ def _add_notebooks(sources: Sources, notebooks: Sequence[Notebook]) -> Files:
         if found.unreadable:
             _say(f"{notebook.name} has code that is not plain Python, such as a % or ! line.")
     return linked
-
-
-def _rehearsed(pyodide: Pyodide, sources: Sources) -> Rehearsed | None:
-    slower = "The site works, but its pages take about twice as long to start."
-    if not (node := shutil.which("node")):
-        _say(f"There is no Node.js to compile the site's Python ahead. {slower}")
-        return None
-    _say("Compiling the site's Python ahead, so that its pages start quickly.")
-    try:
-        return compiling.rehearse(node, pyodide, sources)
-    except compiling.NotCompiled as error:
-        _say(f"{error}\nThis Node.js could not compile the site's Python ahead. {slower}")
-        return None
 
 
 def _add_static(files: Files, pyodide: Pyodide, contents: dict[str, Files]) -> pages.Shared:

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 from base64 import b64decode
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from http.client import HTTPException
 from importlib.util import find_spec
 from pathlib import Path
@@ -66,12 +66,12 @@ def _fetch(fetch: Callable[[Path], str], kind: str, names: dict[str, str], sourc
     """`fetch` fills a folder, and gives its complaint. Only files with a pinned hash are kept."""
     cache().mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=cache()) as folder:
-        complaint = fetch(Path(folder))
+        failure = fetch(Path(folder))
         for path in Path(folder).iterdir():
             if (digest := _digest(kind, path)) in names:
                 path.replace(_kept(digest))
     if missing := [name for digest, name in names.items() if not _is_kept(kind, digest)]:
-        why = complaint or "What came is not the pinned file: its hash differs."
+        why = failure or "What came is not the pinned file: its hash differs."
         raise LaunchError(
             f"The site needs {', '.join(missing)}, which could not be fetched from {source}. "
             f"Check the connection and your settings for it. Nothing was written.\n{why}"
@@ -81,7 +81,7 @@ def _fetch(fetch: Callable[[Path], str], kind: str, names: dict[str, str], sourc
 def _from_npm(folder: Path) -> str:
     if npm := shutil.which("npm"):  # It knows the user's proxy, certificates and log-in too.
         wanted = f"pyodide@{pins.PYODIDE}"
-        return _complaint([npm, "pack", wanted, "--loglevel=error"], folder)
+        return complaint([npm, "pack", wanted, "--loglevel=error"], folder)
     address = f"{_registry().rstrip('/')}/pyodide/-/pyodide-{pins.PYODIDE}.tgz"
     try:
         with urlopen(address, timeout=60) as reply:
@@ -111,17 +111,18 @@ def _from_pip(wanted: Iterable[Wheel], folder: Path) -> str:
     download = [*pip, "download", "--quiet", "--no-deps", "--only-binary=:all:", "--dest=."]
     for platform, names in by_platform.items():
         target = [f"--platform={platform}", f"--python-version={pins.PYTHON}"]
-        if complaint := _complaint([*download, *target, *names], folder):
-            return complaint
+        if failure := complaint([*download, *target, *names], folder):
+            return failure
     return ""
 
 
-def _complaint(command: Sequence[str], folder: Path) -> str:
+def complaint(command: Sequence[str], folder: Path, env: Mapping[str, str] | None = None) -> str:
     """The last lines of a command that failed."""
     try:
         done = subprocess.run(
             command,
             cwd=folder,
+            env=env,
             capture_output=True,
             text=True,
             errors="replace",

@@ -11,14 +11,14 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from kit.words import languages
-from widgets.core.address import site_page
+from widgets.core.address import PLAY_PAGE, site_page
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.own.serving import linked_targets
 from widgets.launcher.site.fetching import Say
 from widgets.launcher.site.packs import Files
 from widgets.lesson import own
-from widgets.lesson.player.book import Book, read_book
+from widgets.lesson.player.book import Book, is_lesson, read_book
 
 KIT_FOLDER, OWN_FOLDER = "widgets/notebooks", "own-lessons"
 """Among the browser's Python's files."""
@@ -42,6 +42,14 @@ class Notebook:
     @property
     def kind(self) -> str:
         return str(self.stored["metadata"].get("picklepond", {}).get("page", "lesson"))
+
+    @property
+    def has_steps(self) -> bool:
+        return is_lesson(self.stored)
+
+    @property
+    def is_door(self) -> bool:
+        return self.name == PLAY_PAGE
 
     @property
     def page(self) -> str:
@@ -133,6 +141,8 @@ class Companions:
                     self.for_python.update(self._file(text))
                 case ast.Call(func=ast.Attribute(attr="figure" | "png"), args=[]):
                     self.imports.add("matplotlib")  # It draws a chart's figure.
+                case ast.Attribute(attr="to_pandas"):
+                    self.imports.add("pandas")
 
     def _import(self, module: str, *maybe_modules: str) -> None:
         folder = self._notebook.file.parent

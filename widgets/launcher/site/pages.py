@@ -68,7 +68,7 @@ def page(notebook: Notebook, shared: Shared, previews: dict[str, Preview]) -> st
         "worker": shared.worker,
         "widgets": shared.widgets,
         "notebook": notebook.path,
-        "needs": [LESSONS] if notebook.kind == "lesson" else [],
+        "needs": [] if notebook.is_door else [LESSONS],
         "words": words,
         "previews": previews,
     }
@@ -83,6 +83,7 @@ def page(notebook: Notebook, shared: Shared, previews: dict[str, Preview]) -> st
         book=book,
         title=notebook.stored["metadata"].get("title") or book.title or NAME,
         kind=notebook.kind,
+        has_steps=notebook.has_steps,
         paper=PAPER,
         greeting=(Phrase(NAME), WELCOME),
         words=words,

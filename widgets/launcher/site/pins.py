@@ -111,3 +111,27 @@ WHEELS = (
         ("chardet",),
     ),
 )
+
+
+def _deno(platform: str, sha256: str) -> Wheel:
+    return Wheel("deno", "2.9.8", sha256, "", (), platform)
+
+
+DENO = {
+    ("win32", "amd64"): _deno(
+        "win_amd64", "60dd97e612b8bab67c8080712646a821071e3809909489f853763cea19617700"
+    ),
+    ("darwin", "x86_64"): _deno(
+        "macosx_10_12_x86_64", "338245af268724ae55ebebdb81270a0553b665affde8bdd80b01b8f1c07c7163"
+    ),
+    ("darwin", "arm64"): _deno(
+        "macosx_11_0_arm64", "b82eac91d3e3f6fe37d94a12f833550e05029274cb9020b1e3f0f61e1678dc24"
+    ),
+    ("linux", "x86_64"): _deno(
+        "manylinux_2_27_x86_64", "b1d1318e7deda8efd593aefa8b565a827fe71cf83aeff09d3a5ceb047444ca18"
+    ),
+    ("linux", "aarch64"): _deno(
+        "manylinux_2_27_aarch64", "3e286918a36f436134336c5c6ef37dfe3a27f16ea22cd6af452ab7daa4ef1da4"
+    ),
+}
+"""By system and processor. It runs Pyodide at the build, on a computer with no Node.js."""

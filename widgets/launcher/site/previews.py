@@ -15,7 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from kit.words import languages
 from widgets.core.address import SITE_VARIABLE
 from widgets.lesson.own import FOLDER_VARIABLE
 
@@ -104,7 +103,7 @@ def main(exchange: Path) -> None:
     for file, root, spoken in json.loads(exchange.read_text()):
         faulthandler.dump_traceback_later(MOST_SECONDS, exit=True)
         path = str(exchange.parent / file)
-        previews = {lang: _steady_preview(path, root, lang) for lang in spoken or languages()}
+        previews = {lang: _steady_preview(path, root, lang) for lang in spoken}
         with exchange.open("a") as out:
             print(json.dumps(previews), file=out)
 

@@ -119,7 +119,8 @@ export class Models {
         const { data } = /** @type {{data: Record<string, string>}} */ (output);
         const { kind, node } = this;
         if (kind !== WIDGET_VIEW) return drawPlain(node, kind, data);
-        this.dispose = models.render(Reflect.get(Object(data[kind]), "model_id"), node);
+        const el = node.appendChild(document.createElement("div")); // as deep as under Voilà
+        this.dispose = models.render(Reflect.get(Object(data[kind]), "model_id"), el);
       }
     }
     return {

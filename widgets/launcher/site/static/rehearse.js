@@ -1,4 +1,4 @@
-// Run by Node.js at the build, in a folder that compiling.py has filled.
+// Run by Node.js or Deno at the build, in a folder that compiling.py has filled.
 import { EMPTY_ZIP, LIBRARY, startPython } from "./runtime.js";
 
 const builtIn = (/** @type {string} */ name) => import(`node:${name}`);

@@ -1,5 +1,8 @@
 // The worker's downloads: what Python starts with, and the packs that it may want later.
 
+/** While Pyodide starts, the global one answers for its own files. */
+const realFetch = fetch.bind(globalThis);
+
 export class Supplies {
   /** The packs that Python starts without, in the order in which they are fetched. */
   later = Object.keys(RUNTIME.packs).filter((name) => !["wasm", "glue", "start"].includes(name));
@@ -111,7 +114,7 @@ export class Supplies {
    * @param {AbortSignal} [signal]
    */
   async #counted(name, signal) {
-    const reply = await fetch(this.address(RUNTIME.packs[name].file), { signal });
+    const reply = await realFetch(this.address(RUNTIME.packs[name].file), { signal });
     if (!reply.ok || !reply.body) throw new Error(`${reply.url}: ${reply.status}`);
     this.#bytes.set(name, 0);
     /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>} */

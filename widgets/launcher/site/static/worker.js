@@ -26,25 +26,24 @@ async function loadRuntime() {
   ]);
   const usual = { fetch, compile: WebAssembly.instantiateStreaming };
   const headers = { "Content-Type": "application/wasm" };
-  try {
-    return await new Promise((resolve, reject) => {
-      pack.catch(reject);
-      globalThis.fetch = async (address) =>
-        String(address).endsWith(".wasm")
-          ? new Response(body, { headers })
-          : new Response(EMPTY_ZIP);
-      // Pyodide would only log a failure of this, and wait for ever.
-      WebAssembly.instantiateStreaming = (...given) => {
-        const compiling = usual.compile(...given);
-        compiling.catch(reject);
-        return compiling;
-      };
-      const options = { indexURL: "/", createPyodideModule: glue.default, stderr: console.error };
-      startPython(loadPyodide, pack, options).then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = usual.fetch;
-  }
+  globalThis.fetch = async (address) =>
+    String(address).endsWith(".wasm") ? new Response(body, { headers }) : new Response(EMPTY_ZIP);
+  const options = { indexURL: "/", createPyodideModule: glue.default, stderr: console.error };
+  /** @type {Pyodide} */
+  const python = await new Promise((resolve, reject) => {
+    // Pyodide would only log a failure of this, and wait for ever.
+    WebAssembly.instantiateStreaming = (...given) => {
+      const compiling = usual.compile(...given);
+      compiling.catch(reject);
+      return compiling;
+    };
+    pack.catch(reject);
+    // Told of a failure, Pyodide would go on to start with no library.
+    const first = new Promise((arrived) => pack.then(arrived, () => {}));
+    startPython(loadPyodide, first, options).then(resolve, reject);
+  });
+  globalThis.fetch = usual.fetch;
+  return python;
 }
 
 /**

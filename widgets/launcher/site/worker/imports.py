@@ -1,6 +1,7 @@
 """Unpacks a pack when one of its modules is first imported."""
 
 import sys
+import warnings
 import zlib
 from collections.abc import Sequence
 from importlib import invalidate_caches
@@ -46,3 +47,4 @@ class Packs:
 
 def install(host: Any) -> None:
     sys.meta_path.append(Packs(host))
+    warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # A browser has no threads.

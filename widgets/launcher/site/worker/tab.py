@@ -7,7 +7,6 @@ import json
 import linecache
 import os
 import sys
-import warnings
 from collections.abc import Callable, Sequence
 from numbers import Integral, Real
 from pathlib import Path
@@ -18,7 +17,7 @@ from widgets.core.address import SITE_VARIABLE
 from widgets.core.linked import Link, Linked
 from widgets.core.widget import ALBUM
 from widgets.launcher.site.worker.shell import Alarm, Shell
-from widgets.lesson.player.book import read_book
+from widgets.lesson.player.book import is_lesson, read_book
 from widgets.lesson.player.cells import run_cell
 
 
@@ -29,7 +28,6 @@ class Tab:
         self._post_text, self._alarm = post, alarm
         self._shell: Shell | None = None
         self._folder: Path | None = None
-        warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # There are no threads.
 
     def open(self, path: str, root: str) -> None:
         """Run the notebook at `path`, for the site whose address is `root`."""
@@ -41,7 +39,7 @@ class Tab:
         os.chdir(self._folder)
         notebook = json.loads(Path(path).read_bytes())
         book = read_book(notebook, Path(path).stem)
-        if notebook["metadata"].get("picklepond", {}).get("page", "lesson") == "lesson":
+        if is_lesson(notebook):
             # The door starts without these.
             from widgets.charts.chart import Chart
             from widgets.lesson.player.player import Player
