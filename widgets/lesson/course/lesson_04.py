@@ -18,6 +18,8 @@ LESSON = Lesson(
         topics.EVENT,
         topics.RELATIVE_FREQUENCY,
         topics.LARGE_NUMBERS,
+        topics.COMPLEMENT,
+        topics.TREE,
         topics.INDEPENDENT,
     ],
     goals=_(
@@ -30,20 +32,22 @@ LESSON = Lesson(
             _("Play a few guided tricks, so that everybody knows what a 15 is good for."),
             shows="rules",
         ),
-        Step(4, _("Part 1: everybody writes down both predictions. Lock in the class's own.")),
+        Step(
+            4, _("Steps 1 to 3: everybody writes down both predictions. Lock in the class's own.")
+        ),
         Step(
             10,
             _(
                 "Each pair tallies ten different deals: from its own worksheet, with paper "
-                "cards, or in part 2."
+                "cards, or in step 4."
             ),
             shows=None,
         ),
         Step(4, _("Type each pair's count into the pool. Look at the spread."), shows="pool"),
-        Step(3, _("Part 3: deal 10,000, and compare it with the pool.")),
-        Step(8, _("Part 4: the tree for two cards out of six.")),
-        Step(5, _("Part 5: what follows a drought?")),
-        Step(3, _("The exit question.")),
+        Step(3, _("Step 7: deal 10,000, and compare it with the pool.")),
+        Step(8, _("Steps 8 to 10: the tree for two cards out of six.")),
+        Step(5, _("Steps 11 to 13: what follows a drought?")),
+        Step(3, _("Step 26: the exit question.")),
     ],
     ask=[
         _("Two pairs got very different counts. Did one of them make a mistake?"),
@@ -52,14 +56,14 @@ LESSON = Lesson(
     wrong=[
         _(
             "“One is due.” Shuffle in front of the class, and ask which card remembers. "
-            "Then show part 5."
+            "Then show step 12."
         ),
         _("“It is 50%: a 15 or none.” Ask if the same goes for being dealt all four 15s."),
     ],
     easier=_(
-        "Answer part 4 yourself, at the front. Spend the time on the pool and the 10,000 deals."
+        "Answer steps 8 and 9 yourself, at the front. Spend the time on the pool and the 10,000 deals."
     ),
-    harder=_("Part 6: the frog's deck does remember. What is the difference?"),
+    harder=_("Steps 14 to 16: the frog's deck does remember. What is the difference?"),
     codes="Common Core 7.SP.C.6–7; GCSE P1–P3, P5",
     samples=_("Hands with a 15"),
 )

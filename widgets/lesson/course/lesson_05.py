@@ -14,10 +14,12 @@ LESSON = Lesson(
     game=FiveCucumbers(rounds=1),
     tasks=cucumber_tasks.pairing,
     topics=[
+        topics.PROBABILITY,
         topics.SAMPLE_SPACE,
         topics.EVENT,
         topics.COMPLEMENT,
         topics.TREE,
+        topics.VENN,
         topics.PRODUCT_RULE,
         topics.SUM_RULE,
         topics.COMBINATIONS,
@@ -26,15 +28,12 @@ LESSON = Lesson(
         "Pupils use a tree, the complement and combinations, and know when chances may be added."
     ),
     steps=[
-        Step(5, _("Part 1: hear Duck's argument, and lock in both predictions.")),
-        Step(7, _("Part 2: deal fifteen cards until a hand has no 15.")),
-        Step(
-            10,
-            _("Part 3: pairs lay out all the pairs of six paper cards, then follow the tree."),
-        ),
-        Step(10, _("Part 4: count the real deck.")),
-        Step(13, _("The worksheet, or the exercises."), shows=None),
-        Step(5, _("The exit question.")),
+        Step(10, _("Steps 1 to 5: hear Duck's argument, predict, and deal until it fails.")),
+        Step(7, _("Steps 6 and 7: pupils lay out all the pairs of six paper cards.")),
+        Step(9, _("Steps 8 to 10: the same draw in a grid, a Venn diagram and a tree.")),
+        Step(8, _("Steps 11 and 12: count the real deck.")),
+        Step(9, _("The worksheet, or the exercises."), shows=None),
+        Step(7, _("Steps 23 to 25: the formulas, a problem with no cards, and the exit question.")),
     ],
     ask=[
         _("What would Duck's rule say about sixteen cards?"),
@@ -45,6 +44,6 @@ LESSON = Lesson(
         _("Using the same fraction for both cards. Take the first card away, and count again."),
     ],
     easier=_("Stay with the six cards, and list every pair."),
-    harder=_("Part 5, then exercises 5 and 6."),
+    harder=_("Steps 13 to 15, then exercises 5 and 6."),
     codes="Common Core 7.SP.C.8, HSS-CP.B.7–9; GCSE P6–P8",
 )

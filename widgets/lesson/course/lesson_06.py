@@ -13,17 +13,25 @@ LESSON = Lesson(
     stage=COUNT,
     game=FiveCucumbers(players=2, rounds=1),
     tasks=cucumber_tasks.conditioning,
-    topics=[topics.CONDITIONAL, topics.TWO_WAY_TABLE, topics.BAYES, topics.INDEPENDENT],
+    topics=[
+        topics.CONDITIONAL,
+        topics.SAMPLE_SPACE,
+        topics.VENN,
+        topics.TWO_WAY_TABLE,
+        topics.BAYES,
+        topics.TOTAL_PROBABILITY,
+        topics.INDEPENDENT,
+    ],
     goals=_(
         "Pupils find conditional chances from a two-way table, and tell P(A | B) from P(B | A)."
     ),
     steps=[
         Step(5, _("Play two tricks with open hands. Who had to throw which card?"), shows="table"),
-        Step(8, _("Parts 1 and 2: predict, then keep only the deals that fit.")),
-        Step(14, _("Parts 3 and 4: the small deck, the table and Bayes' rule.")),
-        Step(8, _("Parts 5 and 6: another habit, and the missing 1s.")),
-        Step(10, _("The worksheet, or the exercises."), shows=None),
-        Step(5, _("The exit question.")),
+        Step(6, _("Steps 1 to 3: predict, then keep only the deals that fit.")),
+        Step(14, _("Steps 4 to 8: the small deck, the Venn diagram, the table and Bayes' rule.")),
+        Step(8, _("Steps 9 to 13: another habit, and the missing 1s.")),
+        Step(9, _("The worksheet, or the exercises."), shows=None),
+        Step(8, _("Steps 21 to 24: the formulas, a medical test, and the exit question.")),
     ],
     ask=[
         _("Which hands has the 6 ruled out?"),
