@@ -56,7 +56,7 @@ LESSON = Lesson(
     wrong=[
         _(
             "“One is due.” Shuffle in front of the class, and ask which card remembers. "
-            "Then show step 12."
+            "Then show steps 11 and 12."
         ),
         _("“It is 50%: a 15 or none.” Ask if the same goes for being dealt all four 15s."),
     ],
