@@ -25,7 +25,7 @@ def facts(piece, lesson):
         "parts": [part.cards if isinstance(part, Cards) else kind(part) for part in parts(piece)],
     }
     if isinstance(piece, Experiment):
-        dealt = piece._stored.values.tolist()
+        dealt = str(piece._stored.values.tolist())  # A left-out trial is NaN, which equals nothing.
         return found | {"presses": piece._presses, "simple": piece._simple, "dealt": dealt}
     if isinstance(piece, Question):
         marking = piece._marking

@@ -33,6 +33,11 @@ Challenge(start, f"Take {n} of {cards['low']}", until="trick", right="0.5", wron
     assert found(source) == ["Which card?", "low", "Take <1> of <2>", "0.5", "two of them"]
 
 
+def test_a_sliders_keyword_and_a_columns_name_are_no_sentences():
+    source = 'Explore(f, cards=[1, 2], names={"cards": "In hand"}), results.per_game("doublings")'
+    assert found(source) == ["In hand"]
+
+
 def test_a_choice_and_the_key_that_repeats_it_stay_equal_but_a_seed_stays_english():
     source = 'seed = "low"\nwrong = {"low": 0.5}\n(seed, [*wrong], f"{wrong[\'low\']}")'
     assert said(source, {"low": "мало"}) == ("low", ["мало"], "0,5")

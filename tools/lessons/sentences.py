@@ -26,6 +26,7 @@ PARAMETERS = {
     "deal": ["n", "seed"],
     "getattr": ["of", "kind"],
     "p_value": ["observed", "null", "alternative"],
+    "per_game": ["kind"],
     "sample": ["draw", "n", "seed"],
     "simulate": ["game", "bots", "n", "seed"],
     "start": ["seed"],
@@ -73,13 +74,22 @@ def own_functions(sources: Iterable[str]) -> dict[str, list[str]]:
 
 def for_the_program(tree: ast.AST, functions: dict[str, list[str]]) -> set[ast.AST]:
     """The strings that are seeds, bots and options, and must stay as they are."""
-    return {
+    return {key for node in ast.walk(tree) for key in _sliders(node)} | {
         literal
         for node in ast.walk(tree)
         for name, value in _named(node, functions)
         if NAMING.fullmatch(name)
         for literal in _given(value)
     }
+
+
+def _sliders(node: ast.AST) -> list[ast.AST]:
+    """The keys of `Explore`'s `names`, which are a function's parameters."""
+    match node:
+        case ast.Call(func=ast.Name(id="Explore"), keywords=keywords):
+            given = [each.value for each in keywords if each.arg == "names"]
+            return [key for each in given if isinstance(each, ast.Dict) for key in each.keys if key]
+    return []
 
 
 def _named(node: ast.AST, functions: dict[str, list[str]]) -> Iterable[tuple[str, ast.expr]]:
