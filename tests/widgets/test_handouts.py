@@ -57,7 +57,7 @@ def test_the_verdict_on_an_interval_follows_from_its_printed_ends():
     for _share, interval, verdict, *_rest in key:
         _value, low, high = map(Fraction, re.findall(r"[\d.]+", interval))
         assert verdict == ("yes" if low <= 25 <= high else "no"), interval
-    assert ["17%", "17% (9.5% to 24.5%)", "no"] in [row[:3] for row in key]
+    assert ["17%", "17% (9.6% to 24.4%)", "no"] in [row[:3] for row in key]
 
 
 def test_the_verdict_on_independence_follows_from_the_printed_chances():

@@ -156,13 +156,13 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     lost = kit.simulate(game, "steady", ROUNDS_TESTED, code, progress=False).per_game("last_tricks")
     hits = int(lost[:, 0].sum())
     share, fair = Fraction(hits, ROUNDS_TESTED), Fraction(1, game.players)
-    reach = 2 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
+    reach = 1.96 * float(share * (1 - share) / ROUNDS_TESTED) ** 0.5
     # The verdict is on the ends as they are printed, which a whole percent would blur.
     low, high = (round(half_up(100 * end), 1) for end in (share - reach, share + reach))
     ends = [Phrase("{x}%", {"x": decimal(end, 1)}) for end in (low, high)]
     p = figure(float(share), percent=True)
-    rough = sentences(
-        _("Work out a rough 95% interval: p ± 2 × √(p × (1 − p) ÷ n)."),
+    formula = sentences(
+        _("Work out the 95% confidence interval: p ± 1.96 × √(p × (1 − p) ÷ n)."),
         _("Give its ends as percentages, to one decimal place."),
     )
     found = _(
@@ -175,7 +175,7 @@ def testing(game: FiveCucumbers, code: str) -> list[Task]:
     more = _("How many rounds would halve its width?")
     return [
         Task(found, p),
-        Task(rough, _("{value} ({low} to {high})", value=p, low=ends[0], high=ends[1])),
+        Task(formula, _("{value} ({low} to {high})", value=p, low=ends[0], high=ends[1])),
         Task(
             _(
                 "In a fair game each seat's share is {share}. Is that inside your interval?",

@@ -14,7 +14,7 @@ LESSON = Lesson(
     game=FiveCucumbers(rounds=1),
     deal="same for all",
     tasks=cucumber_tasks.expecting,
-    topics=[topics.RANDOM_VARIABLE, topics.DISTRIBUTION, topics.EXPECTED_VALUE],
+    topics=[topics.RANDOM_VARIABLE, topics.DISTRIBUTION, topics.EXPECTED_VALUE, topics.VARIANCE],
     goals=_(
         "Pupils work out an expected value, and judge a move by what was known when it was made."
     ),
@@ -27,11 +27,17 @@ LESSON = Lesson(
             ),
             shows="table",
         ),
-        Step(5, _("Part 2: vote on the card at trick six, and lock it in.")),
-        Step(10, _("Part 3: pairs work out the expected cucumbers of both cards.")),
-        Step(6, _("Part 4: see Duck's hand, then deal 1,000 other possible ones.")),
-        Step(11, _("Part 5: compare two strategies on identical deals.")),
-        Step(6, _("Exercise 7: defend a choice, and name what it assumes of the opponent.")),
+        Step(5, _("Step 2: vote on the card at trick six, and lock it in.")),
+        Step(10, _("Steps 3 to 5: pairs work out the expected cucumbers of both cards.")),
+        Step(6, _("Steps 6 to 10: see Duck's hand, then deal 1,000 other possible ones.")),
+        Step(
+            11,
+            _(
+                "Steps 11 to 15: compare two strategies on identical deals, and then two leads "
+                "by cost and by risk."
+            ),
+        ),
+        Step(6, _("Step 22: defend a choice, and name what it assumes of the opponent.")),
     ],
     ask=[
         _("You all had the same cards. Why did you not all end alike?"),
@@ -45,6 +51,6 @@ LESSON = Lesson(
         ),
     ],
     easier=_("Pupils count only the chance of taking the last trick. You work out the two means."),
-    harder=_("Exercises 4 to 6: when is the lower mean the worse move?"),
+    harder=_("Steps 19 to 23: variance, the general formulas and insurance."),
     codes="Common Core HSS-MD.A.1–4, B.5",
 )

@@ -15,32 +15,33 @@ LESSON = Lesson(
     tasks=cucumber_tasks.testing,
     topics=[
         topics.CONFIDENCE_INTERVAL,
+        _("Standard error"),
         topics.SAMPLE_SIZE,
         topics.HYPOTHESIS_TEST,
+        _("Null hypothesis"),
         topics.SIGNIFICANCE_LEVEL,
-        topics.P_VALUE,
     ],
     goals=_(
-        "Pupils read a 95% interval, relate its width to the sample's size, and test a "
-        "claim by simulation."
+        "Pupils work out a confidence interval, relate its width to the sample's size, and test "
+        "a null hypothesis by simulation."
     ),
     steps=[
         Step(
-            8,
+            10,
             _(
-                "Parts 1 and 2: predict. Each pupil plays 100 rounds and hands in the line, "
+                "Steps 1 to 3: predict. Each pupil runs 100 rounds and hands in the line, "
                 "or uses the worksheet."
             ),
         ),
         Step(
-            7,
+            5,
             _("Pool the results. Who could have told alone that the seat matters?"),
             shows="pool",
         ),
-        Step(10, _("Part 3: what an interval means.")),
-        Step(12, _("Part 4: could it be luck?")),
-        Step(8, _("Part 5: fair is not the same as skilful.")),
-        Step(5, _("The exit question.")),
+        Step(14, _("Steps 4 to 8: pairs work out a standard error and a confidence interval.")),
+        Step(10, _("Steps 9 to 12: test the null hypothesis at the 5% significance level.")),
+        Step(6, _("Steps 13 to 16: the other seats, and the Queen.")),
+        Step(5, _("Steps 24 and 25: a poll, and the exit question.")),
     ],
     ask=[
         _("Your interval holds 25%. Have you shown that the seat is fair?"),
@@ -51,9 +52,9 @@ LESSON = Lesson(
             "“No evidence of a difference, so there is none.” Set that pupil's interval "
             "beside the pool's."
         ),
-        _("“The p-value is the chance that it is fair.” Ask what the spinner assumed."),
+        _("“The true share moves about.” Show step 6: the line stays, and the nets move."),
     ],
-    easier=_("Leave out part 4. Ask only whether the interval holds 25%."),
+    easier=_("Leave out steps 8 to 12. Ask only whether the interval holds 25%."),
     harder=_("Exercises 5 and 7: many tests, and a study of real players."),
     codes="Common Core HSS-MD.B.6, HSS-IC.A.2",
     samples=_("Last tricks taken by the first leader"),
