@@ -36,4 +36,12 @@ def test_every_lessons_cells_show_what_their_notebook_has_stored(site, tmp_path)
     for book in books:
         shown = {cell: texts for cell, texts in ran["shown"][book].items() if texts}
         assert shown == stored(book), book
-    assert "library" not in ran["packs"]  # It is not compiled, and arrives last.
+    assert not {"library", "more_numpy"} & set(
+        ran["packs"]
+    )  # They are not compiled, and come last.
+
+
+def test_what_the_kit_does_not_use_can_be_imported_in_any_order(site, tmp_path):
+    code = "import tomllib, email.mime.text, numpy.polynomial as p; print(p.Polynomial([1, 2])(3))"
+    (tmp_path / "rare.py").write_text(code)
+    assert in_pyodide(site, tmp_path / "rare.py", tmp_path) == "7.0\n"

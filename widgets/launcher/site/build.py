@@ -84,6 +84,7 @@ def _add_notebooks(sources: Sources, notebooks: Sequence[Notebook]) -> Files:
     for notebook in notebooks:
         sources.add({notebook.path: notebook.for_python()}, packs.START)  # The door lists them.
         if not notebook.is_own:
+            sources.named_at_start += [] if notebook.is_door else [notebook.path]
             continue
         found = Companions(notebook, _say)
         beside = {f"{OWN_FOLDER}/{name}": data for name, data in found.for_python.items()}

@@ -19,7 +19,8 @@ Files = dict[str, bytes]
 
 START, LESSONS, LIBRARY = "start", "lessons", "library"
 """What the first card needs; the rest of what the kit uses; the rest of the standard library."""
-ORDER = (START, LESSONS, "numpy", "paper", "sheets", LIBRARY)
+NUMPY, MORE_NUMPY = "numpy", "more_numpy"
+ORDER = (START, LESSONS, NUMPY, "paper", "sheets", LIBRARY, MORE_NUMPY)
 """In which they arrive."""
 OURS = ("kit/", "widgets/")
 
@@ -57,6 +58,8 @@ class Sources:
 
     files: Files = field(default_factory=dict)
     packs: dict[str, str] = field(default_factory=dict)
+    named_at_start: list[str] = field(default_factory=list)
+    """The door asks only whether these are there, so they are empty until a lesson opens."""
 
     def add(self, files: Mapping[str, bytes], pack: str) -> None:
         self.files |= files
@@ -69,10 +72,13 @@ class Sources:
             pack = packs[self._pack_of(path, rehearsed)]
             if path not in bytecode:
                 pack[path] = contents
-            elif path.startswith(OURS):  # Lessons show the source of the kit's bots and rules.
-                pack |= {path: contents, _cached(path): bytecode[path]}
+            elif path.startswith(OURS):
+                pack |= {path: b"", _cached(path): bytecode[path]}
+                packs[LESSONS][path] = contents  # Lessons show the source of bots and rules.
             else:
                 pack[f"{path}c"] = bytecode[path]
+        for path in self.named_at_start:
+            packs[START][path], packs[LESSONS][path] = b"", self.files[path]
         return {name: files for name, files in packs.items() if files}
 
     def _pack_of(self, path: str, rehearsed: Rehearsed | None) -> str:
@@ -84,7 +90,9 @@ class Sources:
         owner = path if path.endswith(".py") else next(filter(self.files.get, inits), path)
         if owner in rehearsed.at_start:
             return START
-        return LESSONS if usual == LIBRARY and owner in rehearsed.bytecode else usual
+        if owner in rehearsed.bytecode:
+            return LESSONS if usual == LIBRARY else usual
+        return MORE_NUMPY if usual == NUMPY else usual
 
 
 def gather(pyodide: Pyodide, wheels: Mapping[Wheel, Path]) -> Sources:

@@ -66,7 +66,7 @@ function setAlarm(python, seconds) {
 
 async function start() {
   const [python] = await Promise.all([loadRuntime(), supplies.takeCached()]);
-  python.pyimport("widgets.launcher.site.worker.imports").install({
+  const packs = python.pyimport("widgets.launcher.site.worker.imports").install({
     waiting: Object.fromEntries(supplies.later.map((name) => [name, RUNTIME.packs[name].modules])),
     fetch: (/** @type {string} */ name) => supplies.take(name),
     unpack: (/** @type {Uint8Array} */ pack) => unpack(python.FS, pack),
@@ -77,7 +77,11 @@ async function start() {
     tell({ visit, text, buffers }, buffers);
   };
   const alarm = (/** @type {number} */ seconds) => setAlarm(python, seconds);
-  return { python, tab: python.pyimport("widgets.launcher.site.worker.tab").Tab(post, alarm) };
+  return {
+    python,
+    packs,
+    tab: python.pyimport("widgets.launcher.site.worker.tab").Tab(post, alarm),
+  };
 }
 
 const started = start();
@@ -88,9 +92,10 @@ started.catch((error) => {
 
 /** @param {ToWorker} message */
 async function obey({ open, act, ...message }) {
-  const { python, tab } = await started;
+  const { python, packs, tab } = await started;
   if (open) {
     await Promise.all(open.needs.map((name) => supplies.fetch(name)));
+    for (const name of open.needs) packs.unpack(name);
     visit = message.visit;
     tab.open(`${LIBRARY}/${open.notebook}`, open.root);
   } else if (act && message.visit === visit) {
@@ -98,6 +103,11 @@ async function obey({ open, act, ...message }) {
     tab.hear(act.model, act.text, ...buffers);
     for (const buffer of buffers) buffer.destroy();
   }
+}
+
+/** @param {{type?: string}} error Python's has the name of its class. */
+function whyNot({ type }) {
+  return type === "NotFetched" ? "failed" : "stopped";
 }
 
 let queue = Promise.resolve();
@@ -109,7 +119,7 @@ globalThis.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     .catch(async (error) => {
       await started; // whose failure has been told
       console.error(error);
-      if (data.open || error?.pyodide_fatal_error) tell({ failed: "stopped" });
+      if (data.open || error?.pyodide_fatal_error) tell({ failed: whyNot(error) });
     })
     .then(
       () => tell({ finished: true }),

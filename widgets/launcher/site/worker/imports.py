@@ -8,8 +8,16 @@ from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
+from kit.errors import KitError
+from kit.words import _
+
 GZIP = 31
 """zlib's name for that format."""
+CHUNK = 2**16
+
+
+class NotFetched(KitError):
+    """A pack has not arrived. The next import tries again."""
 
 
 class Packs:
@@ -30,21 +38,31 @@ class Packs:
         return None
 
     def unpack(self, pack: str) -> None:
-        from pyodide.ffi import to_js  # type: ignore[import-not-found]
-
+        if pack not in self._waiting:
+            return
+        if pack == "library":  # Alone, the folders that they share would pass for empty packages.
+            self.unpack("lessons")
         fetched = self._host.fetch(pack)
         if not fetched:
-            from kit.errors import BadSetup
-            from kit.words import _
-
-            raise BadSetup(
+            raise NotFetched(
                 _("Part of the site could not be fetched. Check the connection, and try again.")
             )
-        self._host.unpack(to_js(zlib.decompress(fetched.to_bytes(), GZIP)))
+        self._host.unpack(_inflated(fetched))
         del self._waiting[pack]
         invalidate_caches()
 
 
-def install(host: Any) -> None:
-    sys.meta_path.append(Packs(host))
+def _inflated(fetched: Any) -> Any:
+    """From one of the browser's arrays to another, by chunks: Python's memory never shrinks."""
+    size = int.from_bytes(fetched.subarray(-4).to_bytes(), "little")  # as gzip notes it
+    whole, inflater, filled = fetched.constructor.new(size), zlib.decompressobj(GZIP), 0
+    for start in range(0, len(fetched), CHUNK):
+        chunk = inflater.decompress(fetched.subarray(start, start + CHUNK).to_bytes())
+        whole.subarray(filled, filled := filled + len(chunk)).assign(chunk)
+    return whole
+
+
+def install(host: Any) -> Packs:
+    sys.meta_path.append(packs := Packs(host))
     warnings.filterwarnings("ignore", "tqdm:disabling monitor")  # A browser has no threads.
+    return packs
