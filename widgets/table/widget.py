@@ -29,6 +29,11 @@ from widgets.table.whole_games import whole_games
 _tables_like: Counter[str] = Counter()
 
 
+def forget_tables() -> None:
+    """For a Python that goes on to another page, whose tables must be numbered from the start."""
+    _tables_like.clear()
+
+
 class _Tried(Feature):
     """A lesson's table is done once somebody has played at it."""
 

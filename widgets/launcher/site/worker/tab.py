@@ -6,6 +6,7 @@ import gc
 import json
 import linecache
 import os
+import random
 import sys
 from collections.abc import Callable, Sequence
 from numbers import Integral, Real
@@ -19,6 +20,7 @@ from widgets.core.widget import ALBUM
 from widgets.launcher.site.worker.shell import Alarm, Shell
 from widgets.lesson.player.book import is_lesson, read_book
 from widgets.lesson.player.cells import run_cell
+from widgets.table.widget import forget_tables
 
 
 class Tab:
@@ -69,6 +71,8 @@ class Tab:
                 del sys.modules[name]
         sys.path_importer_cache.pop("", None)
         ALBUM.clear()
+        forget_tables()
+        random.seed()  # A lesson may have seeded it.
         linecache.clearcache()
         gc.collect()
 
