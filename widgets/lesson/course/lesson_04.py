@@ -61,7 +61,8 @@ LESSON = Lesson(
         _("“It is 50%: a 15 or none.” Ask if the same goes for being dealt all four 15s."),
     ],
     easier=_(
-        "Answer steps 8 and 9 yourself, at the front. Spend the time on the pool and the 10,000 deals."
+        "Answer steps 8 and 9 yourself, at the front. "
+        "Spend the time on the pool and the 10,000 deals."
     ),
     harder=_("Steps 14 to 16: the frog's deck does remember. What is the difference?"),
     codes="Common Core 7.SP.C.6–7; GCSE P1–P3, P5",
