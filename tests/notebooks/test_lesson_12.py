@@ -48,8 +48,8 @@ def test_the_key_agrees_with_listing_the_draws():
         assert 2 <= sum(high) <= 5
         draws = list(product(high, repeat=3))
         counts = [sum(draw) for draw in draws]
-        table = "; ".join(f"{k}: {Fraction(counts.count(k), 7**3)}" for k in range(4))
-        assert str(tasks[1].answer) == table
-        kept_out, third = (Fraction(str(tasks[n].answer).split()[0]) for n in (3, 4))
+        table = "; ".join(f"P({k}) = {Fraction(counts.count(k), 7**3)}" for k in range(4))
+        assert str(tasks[1].answer) == f"{table}; E = {sum(counts) / 7**3:.3g}"
+        kept_out, third = (Fraction(str(tasks[n].answer).split()[0]) for n in (2, 3))
         assert kept_out * 35 == [sum(draw) for draw in combinations(high, 3)].count(2)
         assert third * 7**3 == draws.count((False, False, True))

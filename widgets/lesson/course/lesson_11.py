@@ -43,17 +43,13 @@ def spreading(game: FiveCucumbers, code: str) -> list[Task]:
     def both(first: object, second: object) -> Phrase:
         return Phrase("A: {a}; B: {b}", {"a": first, "b": second})
 
-    def middle(data: Data) -> Phrase:
-        mean = decimal(data.mean.value)
-        return _("mean {mean} and median {median}", mean=mean, median=data.median)
-
     def five(cards: Sequence[int]) -> str:
         return " – ".join(map(str, (cards[0], *Data(list(cards)).quartiles, cards[-1])))
 
     return [
         Task(
-            _("The first hand is A, and the second is B. Find each hand's mean and median."),
-            both(middle(a), middle(b)),
+            _("The first hand is A, and the second is B. Find each hand's mean."),
+            both(decimal(a.mean.value), decimal(b.mean.value)),
             [hand, other],
         ),
         Task(
@@ -71,7 +67,11 @@ def spreading(game: FiveCucumbers, code: str) -> list[Task]:
                 "Somebody writes {n} for the highest card of hand A. Find the mean and median now.",
                 n=OUTLIER,
             ),
-            middle(wrong),
+            _(
+                "mean {mean} and median {median}",
+                mean=decimal(wrong.mean.value),
+                median=wrong.median,
+            ),
         ),
     ]
 

@@ -25,7 +25,7 @@ def repeating(game: FiveCucumbers, code: str) -> list[Task]:
     highs = cards.distribution(how_many(is_high), draw=DRAWS, put_back=True)
     kept_out = cards.distribution(how_many(is_high), draw=DRAWS)
     wait = cards.wait(is_high, put_back=True)
-    table = "; ".join(f"{k}: {Fraction(highs[k])}" for k in range(DRAWS + 1))
+    table = "; ".join(f"P({k}) = {Fraction(highs[k])}" for k in range(DRAWS + 1))
     about = _("Call a card high if it is {bar} or more. You draw one of these.", bar=bar)
     return [
         Task(
@@ -34,12 +34,11 @@ def repeating(game: FiveCucumbers, code: str) -> list[Task]:
         Task(
             _(
                 "You draw three times, putting the card back each time. Make a table of the "
-                "probabilities of 0, 1, 2 and 3 high cards."
+                "probabilities of 0, 1, 2 and 3 high cards. Find the expected value."
             ),
-            Phrase("{table}", {"table": table}),
+            Phrase("{table}; E = {mean}", {"table": table, "mean": figure(highs.mean)}),
             long=True,
         ),
-        Task(_("Find the expected number of high cards in those three draws."), figure(highs.mean)),
         Task(
             _("Now you draw three without putting back. Find the probability of exactly two high."),
             as_chance(kept_out[2]),
