@@ -245,3 +245,11 @@ def test_the_ending_is_told_what_was_found():
 def test_a_slip_is_named(make, cause):
     with pytest.raises(KitError, match=cause):
         make()
+
+
+def test_after_a_single_trial_a_whole_numbers_bar_is_one_wide():
+    result = [6]
+    trial = Experiment(lambda rng: result[0], presses=[1], quantity="count")
+    page = Paper(trial)
+    result[0] = 9
+    assert "6: 0%; 7: 0%; 8: 0%; 9: 100%" in chart(page.press("Deal 1"))["text"]

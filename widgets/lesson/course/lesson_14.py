@@ -60,17 +60,16 @@ def suspecting(game: FiveCucumbers, code: str) -> list[Task]:
             decimal(kit.chi_square(rolls, Deck.die()), 1),
         ),
         Task(
-            _("Is your p-value the probability that the deck is honest? Explain."),
+            _("Is your p-value the probability that the deck is honest?"),
             _("No. It assumes an honest deck, and says how often one gives at least your count."),
-            long=True,
         ),
     ]
 
 
 def _listed(chances: kit.Distribution) -> Phrase:
-    return sentences(
-        *(Phrase("P({x}) = {p};", {"x": x, "p": percent(p, 2)}) for x, p in chances.items())
-    )
+    each = (Phrase("P({x}) = {p}", {"x": x, "p": percent(p, 2)}) for x, p in chances.items())
+    parts = {f"x{place}": part for place, part in enumerate(each)}
+    return Phrase("; ".join(f"{{{name}}}" for name in parts) + ".", parts)
 
 
 def _rough(chance: Fraction) -> Phrase:

@@ -98,6 +98,8 @@ class Findings:
         if exact and exact.tail:  # An endless wait lists only its first values.
             chances |= {value: exact[value] for value in values if value not in chances}
         is_axis = _are_numbers(values) and not (is_share or self.simple or self.names)
+        if is_axis and not exact and self.expected.n < FEW_VALUES:
+            values = _unbroken(values)
         places = {
             value: value if is_axis else self.name(value, is_share=is_share)
             for value in ((1.0, 0.0) if is_share else values)
@@ -138,6 +140,13 @@ class Findings:
             span=(seen[cut], seen[-cut - 1]) if seen and not tally.is_share else None,
             label="" if tally.is_share else _("mean: {what}", what=self.quantity),
         )
+
+
+def _unbroken(values: Sequence[float]) -> Sequence[float]:
+    """With the whole numbers between. After few trials, a gap says nothing of a bar's width."""
+    if not values or any(value % 1 for value in values) or values[-1] - values[0] > MOST_BARS:
+        return values
+    return [float(value) for value in range(int(values[0]), int(values[-1]) + 1)]
 
 
 def _are_crowded(values: Sequence[float]) -> bool:
