@@ -127,9 +127,9 @@ def test_axe_finds_no_violation_in_either_theme(page, pond, axe_source):
     check()
 
     whole(page, pond.address("01-five-cucumbers.ipynb", pace=0))
-    go_on(ready(page)).locator("[data-do=hint]").click()
-    ready(page, 1).locator("[aria-disabled][data-card]").click(force=True)
-    go_on(ready(page, 3))
+    go_on(ready(page, 1)).locator("[data-do=hint]").click()
+    ready(page, 6).locator("[aria-disabled][data-card]").click(force=True)
+    go_on(ready(page, 5))
     check()
 
 

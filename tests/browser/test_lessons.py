@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from kit.notation import PASS, card_of
 from tests.browser.steps import whole
-from tests.browser.tables import go_on, hand, press, ready, settled
+from tests.browser.tables import go_on, hand, press, settled
 from tests.launcher.servers import wait_until
 from tests.notebooks.books import LESSONS, puzzles
 
@@ -37,7 +37,7 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
     found = puzzles(lesson)
     whole(page, pond.address(lesson, pace=0))
     for place, puzzle in enumerate(found):
-        table = ready(page, place)
+        table = settled(page.locator("[data-piece=challenge]").nth(place))
         press(table, "Hint")
         expect(table).to_contain_text(puzzle.hints[0])
         endings = {bool(puzzle.success(end)): end for end in puzzle.endings()}
@@ -48,7 +48,9 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
             if not solved:
                 press(table, "Try again")
                 expect(table).to_have_attribute("data-phase", "move")
-    expect(go_on(ready(page, len(found))).locator("[data-do=undo]")).to_be_enabled()
+    game = settled(page.locator("[data-piece=table]"))
+    expect(game.get_by_role("button", name="Odds", pressed=True)).to_be_visible()
+    expect(go_on(game).locator("[data-do=undo]")).to_be_enabled()
     assert "game.position" not in page.locator("main").inner_text()
     if lesson == LESSONS[0]:
         page.reload()
@@ -66,7 +68,7 @@ def test_the_door_leads_to_a_lesson_and_back(page, pond):
 @pytest.mark.loses_connection
 def test_in_jupyterlab_run_all_ends_unattended_and_the_table_fits_in(page, lab):
     page.goto(lab.url)
-    expect(page.get_by_text("Challenge: Take this trick").first).to_be_visible()
+    expect(page.get_by_text("Challenge: Tap your card").first).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
     expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()

@@ -98,7 +98,7 @@ def test_binders_steps_give_a_page_that_plays_under_a_base_url(clone, tmp_path, 
         expect(page).to_have_url(re.compile("/user/pond/voila/render/notebooks/ru/01-"))
         expect(page.locator("[data-card]").first).to_be_visible()
         kernel = server.kernel_of(page)
-        page.locator(".pond-prose a[href*='play.ipynb']").first.click()
+        page.locator("a[href*='play.ipynb']:visible").first.click()
         page.locator("a[href*='teacher.ipynb']").click()
         link = page.locator(".pp-copy input").first
         expect(link).to_have_value(

@@ -24,6 +24,9 @@ from widgets.teacher.paper.press import Press
 
 DUE = "04-am-i-due-a-15"
 
+FOR_CHILDREN = [*LESSONS][:3]
+"""These open on their title and a table. The front door and the plan give the age and the time."""
+
 
 def desk(**form):
     page = Paper(TeacherDesk()).hello()
@@ -47,15 +50,19 @@ def test_every_lesson_has_a_plan_and_the_guide_in_the_docs_is_fresh():
 def test_a_notebook_and_the_manual_give_the_records_ages(name):
     ages = LESSONS[name].ages
     in_words = ages.replace("–", " to ").replace("+", " and up")
-    assert f"*Age {in_words} ·" in cells(f"{name}.ipynb", "markdown")[0]["source"]
+    first = cells(f"{name}.ipynb", "markdown")[0]["source"]
+    if name in FOR_CHILDREN:
+        assert len(first.splitlines()) == 1
+    else:
+        assert f"*Age {in_words} ·" in first
     assert f"| `{name}` | {ages} |" in plans.GUIDE.with_name("lessons.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", [*LESSONS][2:])
+@pytest.mark.parametrize("name", LESSONS)
 def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
     prose = "\n".join(cell["source"] for cell in cells(f"{name}.ipynb", "markdown"))
     steps = LESSONS[name].steps
-    stated = int(re.search(r"(\d+) minutes", prose)[1])
+    stated = 45 if name in FOR_CHILDREN else int(re.search(r"(\d+) minutes", prose)[1])
     assert stated <= sum(step.minutes for step in steps) <= stated + 5
     plan = " ".join(str(step.text) for step in steps)
 

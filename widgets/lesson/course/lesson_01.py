@@ -16,12 +16,9 @@ LESSON = Lesson(
     steps=[
         Step(
             10,
-            _(
-                "Work through the first challenges together. Pupils point at a card before "
-                "you play it."
-            ),
+            _("Steps 1 to 7, together. Pupils point at a card before you play it."),
         ),
-        Step(10, _("Pairs finish the challenges. With one screen, go on together.")),
+        Step(10, _("Steps 8 to 16, in pairs. With one screen, go on together.")),
         Step(5, _("Play a round with open hands. The class votes on each card."), shows="table"),
         Step(15, _("Fours play with paper cards, tokens and a rules card."), shows=None),
         Step(5, _("The worksheet."), shows=None),

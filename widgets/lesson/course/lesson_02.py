@@ -14,10 +14,7 @@ LESSON = Lesson(
     tasks=kvakva_tasks.adding,
     goals=_("Pupils add and subtract small numbers, keep a running sum, and say it aloud."),
     steps=[
-        Step(
-            8,
-            _("Do the first three challenges together. The class counts the frog's hops aloud."),
-        ),
+        Step(8, _("Steps 1 to 6, together. The class counts the frog's hops aloud.")),
         Step(
             12,
             _(
@@ -26,7 +23,7 @@ LESSON = Lesson(
             ),
             shows=None,
         ),
-        Step(8, _("Meet the minus cards, the zero and the Queen.")),
+        Step(8, _("Steps 8 to 16: the minus cards, the zero, twin cards and the Queen.")),
         Step(12, _("Play with the whole deck."), shows=None),
         Step(5, _("The worksheet."), shows=None),
     ],
@@ -44,7 +41,12 @@ LESSON = Lesson(
             "sends the frog home."
         ),
     ],
-    easier=_("Keep to the plus cards. On a screen, turn on the dots."),
-    harder=_("Make 12 in place of 9, or score each card's number."),
+    easier=_(
+        "Keep to the plus cards: a table's “New game” can leave out the others. Turn on the dots."
+    ),
+    harder=_(
+        "Turn on “Say the sum yourself” in a table's menu. Make 12 in place of 9, or score each "
+        "card's number."
+    ),
     codes="Common Core 1.OA.C.6, 7.NS.A.1",
 )

@@ -25,7 +25,7 @@ LESSON = Lesson(
             _("The frog hops along the number line. The class counts the hops to nine."),
             shows="table",
         ),
-        Step(7, _("Part 2, then exercises 1 and 2: everybody holds up the missing paper card.")),
+        Step(7, _("Steps 1 to 4: everybody holds up the missing paper card.")),
         Step(
             13,
             _("Pairs play with paper cards and a number line. Use the plus cards only."),
@@ -35,7 +35,7 @@ LESSON = Lesson(
         Step(
             8,
             _(
-                "Parts 3 to 5: vote on certain, possible or impossible. Guess, deal 20 and "
+                "Steps 5 to 12: vote on certain, possible or impossible. Guess, draw 20 times and "
                 "read the graph."
             ),
         ),
@@ -56,6 +56,6 @@ LESSON = Lesson(
         ),
     ],
     easier=_("Start the frog on 5 or more, so that there are few hops to count."),
-    harder=_("Find all the pairs of cards that take the frog from 3 to 9."),
+    harder=_("Steps 13 to 24. Or find all the pairs of cards that take the frog from 3 to 9."),
     codes="Common Core 1.OA.D.8, 2.MD.D.10, 7.SP.C.5",
 )
