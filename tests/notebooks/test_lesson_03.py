@@ -18,8 +18,11 @@ def test_a_predicted_count_is_marked_as_a_count():
     which.submit(4)
     how_many.submit(6)
     twenty.deal(20, seed=1)
+    assert "We take one card without looking" in str(twenty._blocks())
     assert how_many._marking.answer == 20 * 6 / 10
-    assert "your guess: a 4: 6; not a 4: 14" in str(twenty._plot)
+    assert (
+        "your guess: a 4: 6; not a 4: 14" in Paper(twenty).blocks("charts")[0]["charts"][0]["text"]
+    )
 
 
 def test_the_slider_goes_from_impossible_to_certain():

@@ -80,6 +80,7 @@ class Experiment(Piece):
         lang: str | None = None,
     ) -> None:
         from widgets.lesson.pieces.sources import trials_of  # NumPy loads on first use
+from widgets.lesson.pieces.trials import Hands
 
         drawing = {"draw": draw, "given": given, "put_back": put_back, "ordered": ordered}
         self._trials = trials_of(
@@ -232,7 +233,7 @@ class Experiment(Piece):
     def _blocks(self) -> list[Block]:
         tally, findings = self._tally, self._findings
         blocks: list[Block] = [note(self._label, "ask")] if self._label else []
-        if caption := self._trials.caption():
+        if caption := self._caption():
             blocks.append(paragraph(caption))
         blocks.append(buttons(*self._deal_buttons()))
         rows = [*map(self._row, reversed(self._dealer.latest))]
@@ -263,6 +264,12 @@ class Experiment(Piece):
                 findings.line(*facts) if as_line else findings.bars(*facts, pick),
             )
         return self._plotted[1]
+
+    def _caption(self) -> Text | None:
+        trials = self._trials
+        if self._simple and isinstance(trials, Hands) and trials.draw == 1:
+            return _("We take one card without looking, and put it back.")
+        return trials.caption()
 
     def _deal_buttons(self) -> list[Button]:
         plays = self._trials.are_games
