@@ -80,7 +80,6 @@ class Experiment(Piece):
         lang: str | None = None,
     ) -> None:
         from widgets.lesson.pieces.sources import trials_of  # NumPy loads on first use
-from widgets.lesson.pieces.trials import Hands
 
         drawing = {"draw": draw, "given": given, "put_back": put_back, "ordered": ordered}
         self._trials = trials_of(
@@ -266,10 +265,9 @@ from widgets.lesson.pieces.trials import Hands
         return self._plotted[1]
 
     def _caption(self) -> Text | None:
-        trials = self._trials
-        if self._simple and isinstance(trials, Hands) and trials.draw == 1:
+        if self._simple and self._trials.is_one_card:
             return _("We take one card without looking, and put it back.")
-        return trials.caption()
+        return self._trials.caption()
 
     def _deal_buttons(self) -> list[Button]:
         plays = self._trials.are_games

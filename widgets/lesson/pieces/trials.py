@@ -33,7 +33,7 @@ SECOND_LOOK = 10_000
 class Trials(ABC):
     quantity: Phrase = _("result")
     """What a trial gives, unless the author names it."""
-    are_games = False
+    are_games = is_one_card = False
     has_exact = True
 
     @abstractmethod
@@ -79,6 +79,9 @@ class Hands(Trials):
     given: Event | None
     how: Mapping[str, bool | None]
     """`put_back` and `ordered`."""
+
+    def __post_init__(self) -> None:
+        self.is_one_card = self.draw == 1
 
     def run(self, n: int, seed: str) -> Iterator[Batch]:
         sample = self.deck.sample(self.draw, n=n, seed=seed, **self.how)
