@@ -147,9 +147,8 @@ def downloads(browser: Browser, host: Host) -> None:
             began = time.perf_counter()
             page.locator("a.pp-lesson[href^='04']").click()
             page.locator("[data-step]:not([aria-busy])").wait_for()
-            print(
-                f"From the door to lesson 04, the {place} time: {time.perf_counter() - began:.2f} s."
-            )
+            took = time.perf_counter() - began
+            print(f"From the door to lesson 04, the {place} time: {took:.2f} s.")
             page.go_back()
 
 

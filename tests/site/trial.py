@@ -5,6 +5,7 @@ It needs what `python run.py browsers` does. The file's name keeps it out of the
 
 import random
 import time
+from contextlib import suppress
 from itertools import count
 
 import pytest
@@ -59,13 +60,11 @@ class BySelenium:
         self.type(selector, getattr(Keys, key.replace("Arrow", "").upper()))
 
     def _use(self, selector, place, use):
-        for tries in count():
-            try:
+        for _try in range(600):
+            with suppress(WebDriverException, IndexError):
                 return use(find(self.driver, selector)[place])
-            except (WebDriverException, IndexError):
-                if tries > 600:
-                    raise
-                time.sleep(0.1)
+            time.sleep(0.1)
+        return use(find(self.driver, selector)[place])
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])

@@ -99,7 +99,7 @@ class Findings:
             chances |= {value: exact[value] for value in values if value not in chances}
         is_axis = _are_numbers(values) and not (is_share or self.simple or self.names)
         if is_axis and not exact and self.expected.n < FEW_VALUES:
-            values = _unbroken(values)
+            values = list(_unbroken(values))
         places = {
             value: value if is_axis else self.name(value, is_share=is_share)
             for value in ((1.0, 0.0) if is_share else values)
