@@ -34,7 +34,7 @@ def test_every_cell_is_stored_so_that_nbval_compares_it_and_jupyter_can_show_it(
     assert any(cell["outputs"] for cell in code)
     for cell in code:
         assert "NBVAL" not in cell["source"]
-        assert not cell["metadata"].get("tags")
+        assert set(cell["metadata"].get("tags", ())) <= {"editable"}
         for output in cell["outputs"]:
             data = {} if output.get("name") == "stdout" else output["data"]
             assert set(data) <= {"text/plain", "text/markdown", "text/html", "image/png"}

@@ -13,17 +13,24 @@ LESSON = Lesson(
     stage=MAKE,
     game=FiveCucumbers(rounds=1),
     tasks=cucumber_tasks.botting,
-    topics=[topics.SIMULATION, topics.DIFFERENCE_OF_MEANS, topics.CONFIDENCE_INTERVAL],
+    topics=[
+        topics.SIMULATION,
+        topics.EXPECTED_VALUE,
+        _("Standard error"),
+        topics.DIFFERENCE_OF_MEANS,
+        _("Paired comparison"),
+        topics.CONFIDENCE_INTERVAL,
+    ],
     goals=_(
-        "Pupils write a strategy as a Python function, and compare it fairly. Each computer "
-        "needs JupyterLab."
+        "Pupils write a strategy as a Python function, and compare it fairly. To change the "
+        "code, they need JupyterLab or the kit's website."
     ),
     steps=[
-        Step(8, _("The worksheet: pupils think as a bot does."), shows=None),
-        Step(10, _("Parts 1 and 2: what a bot sees, and a first bot.")),
-        Step(10, _("Part 3: why both bots get the same deals.")),
-        Step(24, _("Part 4: pairs write and tune a bot in JupyterLab."), shows=None),
-        Step(8, _("The final: announce a new seed, and everybody measures once."), shows=None),
+        Step(12, _("Steps 1 to 5: what a bot sees, and a first bot.")),
+        Step(12, _("Steps 6 to 10: why both bots get the same deals.")),
+        Step(21, _("Steps 11 to 15: pairs mend one bot, and tune their own."), shows=None),
+        Step(5, _("Step 16: announce a new seed, and everybody measures once."), shows=None),
+        Step(10, _("Steps 24 and 25: the formula, and the exit question.")),
     ],
     ask=[
         _("Can you say your strategy so exactly that I could play it?"),
@@ -36,7 +43,7 @@ LESSON = Lesson(
         ),
         _("Trusting a small gain. Ask whether the interval holds 0."),
     ],
-    easier=_("Change only the number in the given bot."),
+    easier=_("Start with the worksheet. Leave out step 7, and use the slider in step 15."),
     harder=_("Use the unseen cards, or write a bot for Kva-Kva."),
     codes="Common Core HSS-MD.B.7, HSS-IC.B.5",
 )
