@@ -57,7 +57,7 @@ class Activity(Widget):
         self._gates: list[Activity] = []
         self._journal: Journal | None = None
         self._name_in_journal: str | None = None
-        self._replaying = False
+        self._replaying = self._making_offstage  # There it never draws and never writes.
         super().__init__()
         self._screen.about = self._about
         for gate in gates:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from kit.words import _
@@ -16,15 +15,13 @@ from widgets.core.piece import Piece
 from widgets.core.screen import Screen
 from widgets.core.shapes import Block
 from widgets.lesson.progress.learners import Learners, asks_first
+from widgets.lesson.progress.names import Names
 from widgets.lesson.progress.reach import Reach
 from widgets.lesson.progress.stored import entries_for, place
 
 
 class Progress(Handler):
-    """`keys` gives the English lesson's key for each key of a translation.
-
-    It serves one learner from one start. For another learner, or a fresh start, the page reloads.
-    """
+    """It serves one learner from one start. For another, or a fresh start, the page reloads."""
 
     def __init__(
         self,
@@ -34,13 +31,13 @@ class Progress(Handler):
         screen: Screen,
         changed: Callable[[], None],
     ) -> None:
-        self._lesson, self._lang, self._keys, self._changed = lesson, lang, keys, changed
+        self._lesson, self._lang, self._changed = lesson, lang, changed
         self.journal = Journal(listener=self._store)
         self.learners = Learners(screen, self._follow_storage)
         self.learners.journals[lesson] = self.journal
         self.handlers: Sequence[Handler] = [self.learners, self]
         self._pieces: dict[str, Activity] = {}
-        self._twins: Counter[str] = Counter()
+        self._names = Names(keys)
         self._learner: str | None = None
         """Known once the page has said hello, and forgotten when it is told to reload."""
         self._greeted, self._afresh = False, ""
@@ -51,12 +48,10 @@ class Progress(Handler):
     # The player's side.
 
     def add(self, widget: object) -> None:
-        """Take up what a cell has made. Identical pieces are told apart by their order."""
+        """Take up what a cell has made."""
         if not isinstance(widget, Activity) or widget.key is None:
             return
-        key = self._keys.get(widget.key, widget.key)
-        self._twins[key] += 1
-        name = key if self._twins[key] == 1 else f"{key}-{self._twins[key]}"
+        name = self._names.next_for(widget.key)
         self._pieces[name] = widget
         if self._learner:
             self._join(name)
