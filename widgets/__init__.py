@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from widgets.lesson.pool.pool import Pool
     from widgets.table.widget import Table
     from widgets.teacher.desk import TeacherDesk
+    from widgets.teacher.marks.homework import Homework
 
 __all__ = [
     "Cards",
@@ -25,6 +26,7 @@ __all__ = [
     "Explain",
     "Explore",
     "FrontDoor",
+    "Homework",
     "Pool",
     "Question",
     "Sketch",
@@ -43,6 +45,7 @@ _HOMES = {
     "Experiment": "lesson.pieces.experiment",
     "Explain": "lesson.pieces.explain",
     "Explore": "lesson.pieces.explore",
+    "Homework": "teacher.marks.homework",
     "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
     "Question": "lesson.pieces.question",

@@ -118,6 +118,8 @@ class AroundPiece(Around, total=False):
     look: str
     slots: Sequence[str]
     """Other places where its work may be."""
+    drops: bool
+    """It takes the files that are dropped anywhere on the page."""
 
 
 class Sent(TypedDict):

@@ -384,9 +384,59 @@ class Spread(Placed):
     assumes: Text
 
 
+# A class's marks.
+
+MarkState = Literal["right", "later", "wrong", "done", "begun", "none"]
+
+
+class MarkSign(TypedDict):
+    state: MarkState
+    sign: str
+    label: Text
+
+
+class MarkColumn(TypedDict):
+    text: str
+    label: Text
+    act: Act
+    sum: str
+
+
+class MarkRow(TypedDict):
+    name: Text
+    act: Act
+    at: int
+    totals: Sequence[str]
+    states: Sequence[MarkState]
+
+
+class Marks(Placed):
+    """A state that is not in the `legend` leaves its cell empty."""
+
+    kind: Literal["marks"]
+    label: Text
+    corner: Text
+    totals: Sequence[Text]
+    summed: Text
+    columns: Sequence[MarkColumn]
+    rows: Sequence[MarkRow]
+    legend: Sequence[MarkSign]
+
+
+class Share(Placed):
+    """So many of the class, as a bar."""
+
+    kind: Literal["share"]
+    text: str
+    share: float
+    sign: str
+    state: MarkState
+
+
 Block = (
     (Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry)
     | (FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest)
     | (Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count)
     | (Lead | Working | Progress | Ledger | Trail | Position | Values | Spread)
+    | (Marks | Share)
 )

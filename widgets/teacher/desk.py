@@ -6,6 +6,8 @@ import json
 import unicodedata
 from contextlib import suppress
 
+import traitlets
+
 from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, Text, _, languages, sentences
@@ -34,6 +36,9 @@ HOW_TO_OPEN = _("A button opens that page for the projector. Keep its tab open f
 
 class TeacherDesk(Piece):
     """The browser keeps the choices, so that the deal code printed today is there tomorrow."""
+
+    language = traitlets.Unicode(read_only=True)
+    """Once one has been chosen here."""
 
     def __init__(self, *, lang: str | None = None) -> None:
         self._form = Form({"code": deal_code(None)})
@@ -84,6 +89,7 @@ class TeacherDesk(Piece):
     def _follow_language(self) -> None:
         if self._form.value("lang") in languages():
             self._lang = self._form.value("lang")
+            self.set_trait("language", self._lang)
 
     def _surroundings(self) -> AroundPiece:
         return {"slot": "teacher", "look": "plain"}

@@ -5,6 +5,7 @@ import { picture } from "./controls.js";
 import { h } from "./dom.js";
 import { FORM_BLOCKS } from "./form_blocks.js";
 import { LESSON_BLOCKS } from "./lesson_blocks.js";
+import { MARK_BLOCKS } from "./mark_blocks.js";
 import { REVIEW_BLOCKS } from "./review_blocks.js";
 import { worded } from "./worded.js";
 
@@ -13,6 +14,7 @@ const BLOCKS = {
   ...CARD_BLOCKS,
   ...FORM_BLOCKS,
   ...LESSON_BLOCKS,
+  ...MARK_BLOCKS,
   ...REVIEW_BLOCKS,
 
   text: (_view, { text }) => h("p", {}, text),

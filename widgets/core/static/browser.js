@@ -28,6 +28,29 @@ export async function upload(input, biggest, send) {
 }
 
 /**
+ * Files that are dropped anywhere on the page count as chosen in this view. JupyterLab has its own
+ * use for them, so there they must fall on the view.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export function takeDrops(root, signal) {
+  const hear = (/** @type {DragEvent} */ event) => {
+    const chooser = /** @type {HTMLInputElement | null} */ (root.querySelector("[type=file]"));
+    if (!chooser || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    root.toggleAttribute("data-dropping", event.type === "dragover");
+    if (event.type !== "drop") return;
+    chooser.files = event.dataTransfer.files;
+    chooser.dispatchEvent(new Event("change"));
+    root.scrollIntoView();
+  };
+  const ground = isVoila() ? document.documentElement : root;
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    ground.addEventListener(type, hear, { signal });
+}
+
+/**
  * Copy the field beside a button. Plain http has no `navigator.clipboard`, hence the old way.
  * @param {EventTarget | null | undefined} button
  */

@@ -82,11 +82,12 @@ class Sketch(Piece):
 
     def chart(self) -> charts.Chart:
         """The real bars, over the drawing."""
+        return self.chart_over(self.value)
+
+    def chart_over(self, drawn: Mapping[Any, Any] | None) -> charts.Chart:
         if not self._slots.binned:
-            return charts.distribution(
-                self._real, self._label, guess=self.value, values=self._values
-            )
-        return charts.histogram(self._real, self._label, percent=True, guess=self.value)
+            return charts.distribution(self._real, self._label, guess=drawn, values=self._values)
+        return charts.histogram(self._real, self._label, percent=True, guess=drawn)
 
     def comparison(self) -> Phrase:
         """The drawing set against the real bars."""

@@ -13,9 +13,11 @@ from widgets.lesson.player.standing import Standing
 from widgets.lesson.player.ways import Ways
 
 
-def ending(steps: Sequence[Standing], ways: Ways) -> Iterator[Block]:
+def ending(steps: Sequence[Standing], ways: Ways, handing_in: Block) -> Iterator[Block]:
     first, *others = [*ways.onward(), ways.home()]
     yield box("onward", "onward", buttons(first | {"primary": True}, *others))
+    if any(step.tasks for step in steps):
+        yield handing_in
     if predictions := [task for step in steps for task in step.tasks if task.predicted]:
         title = heading(_("What you predicted, and what you found"))
         yield box("found", "found", title, *map(_prediction, predictions))

@@ -161,7 +161,9 @@ class Player(Widget, Handler):
         self._progress.sum_up(Reach(done, stars, self._place))
         finished = all(step.done for step in steps)
         self._screen.show_if_new(
-            list(ending(steps, self._ways)) if self._ending_seen else [],
+            list(ending(steps, self._ways, self._progress.handing.block()))
+            if self._ending_seen
+            else [],
             self._ways.lang,
             isPlayer=True,
             words=WORDS,

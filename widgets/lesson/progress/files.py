@@ -26,6 +26,8 @@ class ProgressFile:
     lessons: Mapping[str, Sequence[Event]]
     damaged: int = 0
     """How many of its events could not be read."""
+    learner: str = ""
+    """Drawn by lot once for each learner, so that a teacher can tell namesakes apart."""
 
     @property
     def file_name(self) -> str:
@@ -38,6 +40,7 @@ class ProgressFile:
             for lesson, events in self.lessons.items()
         )
         about = f'"kind": "{MARK}", "format": {FORMAT}, "name": {json.dumps(self.name)}'
+        about += f', "learner": {json.dumps(self.learner)}' if self.learner else ""
         return f'{{{about}, "lessons": {{\n{lessons}\n}}}}\n'
 
 
@@ -63,7 +66,9 @@ def read_progress(contents: bytes) -> ProgressFile:
             read = {lesson: _sound(events) for lesson, events in lessons.items()}
             lost = sum(map(len, lessons.values())) - sum(map(len, read.values()))
             kept = {lesson: events for lesson, events in read.items() if events}
-            return ProgressFile(" ".join(clean(name).split())[:LONGEST_NAME], kept, lost)
+            learner = fields["learner"] if isinstance(fields.get("learner"), str) else ""
+            name = " ".join(clean(name).split())[:LONGEST_NAME]
+            return ProgressFile(name, kept, lost, learner[:LONGEST_ID])
     raise damaged
 
 

@@ -14,6 +14,7 @@ from widgets.core.messages import KeepsProgress
 from widgets.core.piece import Piece
 from widgets.core.screen import Screen
 from widgets.core.shapes import Block
+from widgets.lesson.progress.handing import Handing
 from widgets.lesson.progress.learners import Learners, asks_first
 from widgets.lesson.progress.names import Names
 from widgets.lesson.progress.reach import Reach
@@ -35,7 +36,8 @@ class Progress(Handler):
         self.journal = Journal(listener=self._store)
         self.learners = Learners(screen, self._follow_storage)
         self.learners.journals[lesson] = self.journal
-        self.handlers: Sequence[Handler] = [self.learners, self]
+        self.handing = Handing(lesson, self.learners, screen)
+        self.handlers: Sequence[Handler] = [self.learners, self.handing, self]
         self._pieces: dict[str, Activity] = {}
         self._names = Names(keys)
         self._learner: str | None = None

@@ -94,13 +94,18 @@ class Learners(Handler):
 
     # Files.
 
-    def on_save_progress(self) -> None:
+    def file(self, lessons: Iterable[str]) -> files.ProgressFile:
         stored = self.stored
-        lessons = {
+        if (key := f"{stored.learner}:id") not in stored.entries:
+            self.store(put={key: secrets.token_hex(8)})
+        work = {
             lesson: list(Journal([*stored.events(lesson), *self.journals.get(lesson, ())]))
-            for lesson in sorted({*stored.lessons, *self.journals})
+            for lesson in lessons
         }
-        file = files.ProgressFile(stored.name, lessons)
+        return files.ProgressFile(stored.name, work, learner=stored.entries[key])
+
+    def on_save_progress(self) -> None:
+        file = self.file(sorted({*self.stored.lessons, *self.journals}))
         self._screen.reply("en", download={"name": file.file_name, "text": file.written()})
 
     def on_open_progress(self, file: bytes, too_big: bool = False) -> None:
@@ -141,8 +146,8 @@ class Learners(Handler):
             button(theirs or GUEST, act("learner", name=who), pressed=who == here)
             for who, theirs in everybody
         )
-        naming = _name_form(f"{here} {name}", name, _("Keep my work under this name"), "name")
-        joining = _name_form(f"after {here}", "", _("Start"), "someone_else")
+        naming = name_form(f"{here} {name}", name, _("Keep my work under this name"), "name")
+        joining = name_form(f"after {here}", "", _("Start"), "someone_else")
         removing = asks_first(
             _("Remove {name}", name=name or GUEST),
             _("This erases all of this learner's answers and stars, in every lesson."),
@@ -166,7 +171,7 @@ def asks_first(label: Text, warning: Text, erases: Act) -> Block:
     return fold(label, paragraph(warning), buttons(button(_("Yes, erase"), erases, "warning")))
 
 
-def _name_form(key: str, name: str, label: Text, do: str) -> Block:
+def name_form(key: str, name: str, label: Text, do: str) -> Block:
     box = fields(field("learner", _("First name"), name))
     return form(key, box, submit=button(label, act(do), "check"))
 

@@ -1,4 +1,5 @@
 // One view of a piece: a question, an experiment, a pool or any other column of blocks.
+import { takeDrops } from "../../core/static/browser.js";
 import { formValues } from "../../core/static/controls.js";
 import { all, h, patch } from "../../core/static/dom.js";
 import { readBrowser, watchBrowser, writeBrowser } from "../../core/static/storage.js";
@@ -47,6 +48,7 @@ export class PieceView extends View {
     super(model, root);
     root.oninput = (event) => this.copier.onInput(event) || this.onInput(event);
     watchBrowser((key) => key === this.update.slot && this.hello(), this.signal);
+    if (this.update.drops) takeDrops(root, this.signal);
   }
 
   open() {

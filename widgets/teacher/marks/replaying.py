@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any
 
 from kit.tallies.tally import MOST_TRIALS
 from kit.words import Text
 from widgets.core.activity import Activity
 from widgets.core.journal import DAMAGE, Event
+from widgets.core.shapes import MarkState
 from widgets.lesson.pieces.challenge import Challenge
 from widgets.lesson.pieces.experiment import Experiment
 from widgets.lesson.pieces.outcomes import Outcomes
@@ -19,7 +20,7 @@ from widgets.lesson.pieces.question import Question
 from widgets.lesson.pieces.sketch import Sketch
 from widgets.teacher.marks.scheme import MARKED, Task
 
-State = Literal["right", "later", "wrong", "done", "begun", "none"]
+State = MarkState
 """`later` is right after a wrong try or a hint. `done` is for what is not marked."""
 
 

@@ -1,0 +1,57 @@
+// The blocks of a class's marks. Python has done the marking.
+import { h } from "./dom.js";
+
+/**
+ * @param {AnyView} view
+ * @param {Act} act
+ * @param {string} text
+ * @param {string} [label]
+ */
+function markLink(view, act, text, label) {
+  const onclick = (/** @type {Event} */ event) => view.fire(act, event);
+  const looks = { type: "button", title: label ?? text, "aria-label": label, onclick };
+  return h("button", looks, h("bdi", {}, text));
+}
+
+/** @satisfies {Partial<Drawers>} */
+export const MARK_BLOCKS = {
+  marks: (view, { label, corner, totals, summed, columns, rows, legend }) => {
+    const signs = new Map(legend.map((each) => [each.state, each]));
+    const sign = (/** @type {MarkSign | undefined} */ of) =>
+      of && h("span.mark-sign", { "data-state": of.state, role: "img", "aria-label": of.label }, of.sign);
+    const heads = h("tr", {}, [
+      h("th", { scope: "col" }, corner),
+      totals.map((text) => h("th", { scope: "col" }, text)),
+      columns.map((each) => h("th", { scope: "col" }, markLink(view, each.act, each.text, each.label))),
+    ]);
+    const sums = h("tr.mark-sums", {}, [
+      h("th", { scope: "row", colspan: totals.length + 1 }, summed),
+      columns.map(({ sum }) => h("td", {}, sum)),
+    ]);
+    const pupils = rows.map((row) =>
+      h("tr", { key: row.act.name, "data-pupil": row.name, "data-at": String(row.at) }, [
+        h("th", { scope: "row" }, markLink(view, row.act, row.name)),
+        row.totals.map((text) => h("td", {}, text)),
+        row.states.map((state) => h("td.mark-cell", {}, sign(signs.get(state)))),
+      ]),
+    );
+    return h("div.marks", {}, [
+      h(
+        "ul",
+        {},
+        legend.map((each) =>
+          h("li", {}, h("span", { "aria-hidden": "true" }, sign(each)), each.label),
+        ),
+      ),
+      h("div", { tabindex: "0", role: "group", "aria-label": label }, [
+        h("table", {}, h("thead", {}, heads), h("tbody", {}, sums, pupils)),
+      ]),
+    ]);
+  },
+
+  share: (_view, { text, share, sign, state }) =>
+    h("p.share", { "data-state": state, style: `--share: ${share}` }, [
+      h("span", {}, sign),
+      h("b", {}, text),
+    ]),
+};
