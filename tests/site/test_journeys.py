@@ -4,6 +4,7 @@
 import pytest
 
 from tests.browser.test_coach import test_odds_a_hint_and_a_review_on_a_phone
+from tests.browser.test_homework import test_homework_goes_from_a_phone_to_the_teachers_page
 from tests.browser.test_keeping import (
     test_a_bad_file_gets_a_message_and_a_good_one_opens,
     test_a_link_gives_a_friend_the_same_deal,

@@ -48,7 +48,7 @@ def whole_class(scheme, size=30):
     for number, name in enumerate(NAMES[:size]):
         rng, learner = Random(number), Learner(scheme)
         skill, steps = rng.uniform(0.3, 1), len(scheme.steps)
-        last = steps if rng.random() < 0.8 else rng.randrange(steps)
+        last = steps if rng.random() < 0.8 else rng.randrange(2, steps)
         for place in range(1, last + 1):
             learner.open(place)
             for task in scheme.tasks.values():

@@ -97,7 +97,7 @@ def _group(showing: Showing, task: Task, group: Group) -> Block:
         bar,
         note(said, "answer") if picked else own_words(said, "answer"),
         *([note(group.thinking, "thinking")] if group.thinking else []),
-        *showing.who(group.pupils),
+        *([] if group.right else showing.who(group.pupils)),
     )
 
 

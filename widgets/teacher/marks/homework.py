@@ -124,7 +124,7 @@ class Homework(Piece):
         self._page = ("pupil", name)
 
     def on_names(self, shown: bool) -> None:
-        self._names = shown
+        self._names, self._batch = shown, Batch()  # The files are named after pupils.
 
     def on_remove(self, lesson: str, name: str | None = None) -> None:
         self._pile.remove(lesson, name)
@@ -174,7 +174,7 @@ class Homework(Piece):
                 "total": batch.size,
             }
             return [self._tray(), bar]
-        news = batch.report() if self._names else []
+        news = batch.report()
         news += [note(self._unkept, "hint", "warning")] if self._unkept else []
         if self._lesson not in self._pile.lessons:
             return [self._tray(), *news]

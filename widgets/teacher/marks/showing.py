@@ -60,7 +60,7 @@ def own_words(text: Text, look: str = "plain") -> Block:
 
 
 def asking(task: Task) -> Block:
-    return note(Phrase("**{label}** · {title}", {"label": task.label, "title": task.title}), "task")
+    return note(_("**Step {label}** · {title}", label=task.label, title=task.title), "task")
 
 
 def bare(text: Text, lang: str) -> str:

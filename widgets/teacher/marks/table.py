@@ -20,7 +20,7 @@ def table(showing: Showing) -> shapes.Marks:
     return {
         "kind": "marks",
         "label": _("Pupils by questions"),
-        "corner": _("Step"),
+        "corner": _("Pupil"),
         "totals": [_("Right"), _("Steps")] if showing.answers else [_("Steps")],
         "summed": _("Right at once") if showing.answers else _("Answered"),
         "columns": [_column(showing, task) for task in tasks],
