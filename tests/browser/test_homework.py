@@ -12,7 +12,8 @@ from tests.browser.test_access import AXE, PHONE
 DROP = """files => {
     const dataTransfer = new DataTransfer();
     for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.querySelector("h1").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    const drop = new DragEvent("drop", {dataTransfer, bubbles: true});
+    document.querySelector("h1").dispatchEvent(drop);
 }"""
 
 
@@ -24,7 +25,8 @@ def test_homework_goes_from_a_phone_to_the_teachers_page(new_page, pond, axe_sou
     page.locator("input[data-answer]").fill("0,6")
     page.keyboard.press("Enter")
     expect(page.locator("[data-look=wrong]")).to_be_visible()
-    page.goto(pond.address("pl/04-am-i-due-a-15.ipynb", step=99))
+    page.locator(".pp-where").click()
+    page.locator(".pp-map a").last.click()
     page.locator("[data-box=hand-in] input").fill("<b>Żaneta", timeout=60_000)
     with page.expect_download() as download:
         page.keyboard.press("Enter")

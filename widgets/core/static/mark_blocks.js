@@ -18,11 +18,14 @@ export const MARK_BLOCKS = {
   marks: (view, { label, corner, totals, summed, columns, rows, legend }) => {
     const signs = new Map(legend.map((each) => [each.state, each]));
     const sign = (/** @type {MarkSign | undefined} */ of) =>
-      of && h("span.mark-sign", { "data-state": of.state, role: "img", "aria-label": of.label }, of.sign);
+      of &&
+      h("span.mark-sign", { "data-state": of.state, role: "img", "aria-label": of.label }, of.sign);
     const heads = h("tr", {}, [
       h("th", { scope: "col" }, corner),
       totals.map((text) => h("th", { scope: "col" }, text)),
-      columns.map((each) => h("th", { scope: "col" }, markLink(view, each.act, each.text, each.label))),
+      columns.map((each) =>
+        h("th", { scope: "col" }, markLink(view, each.act, each.text, each.label)),
+      ),
     ]);
     const sums = h("tr.mark-sums", {}, [
       h("th", { scope: "row", colspan: totals.length + 1 }, summed),
