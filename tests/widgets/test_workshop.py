@@ -23,9 +23,9 @@ def test_a_try_is_set_against_both_predictions_and_can_be_played():
     tried(paper, hand_size="2")
     assert "You said: shorter. The bots found: **shorter**." in paper.text
     assert "You said: more often. The bots found: **less often**." in paper.text
-    (table,) = paper.blocks("fold")[0]["blocks"]
+    *_charts, table = paper.blocks("fold")[0]["blocks"]
     assert [row[1] for row in table["rows"][1:]] == ["", "Cards in a hand: 2."]
-    link = paper.blocks("buttons")[0]["buttons"][0]["href"]
+    link = paper.blocks("buttons")[0]["buttons"][1]["href"]
     assert Address(link).game == FiveCucumbers(hand_size=2)
 
 
@@ -41,7 +41,7 @@ def test_a_try_is_set_against_both_predictions_and_can_be_played():
 def test_a_try_that_cannot_be_measured_says_why(form, why):
     paper = tried(Paper(Workshop(FiveCucumbers())), **form)
     assert why in paper.text
-    assert not paper.blocks("charts")
+    assert not paper.blocks("fold")
 
 
 def test_a_game_with_no_choices_is_measured_as_pure_luck():
@@ -89,3 +89,29 @@ def test_a_reload_keeps_the_tries():
     before = tried(Paper(kept(Workshop(FiveCucumbers()))), limit="1")
     after = Paper(reopened(before.widget, Workshop(FiveCucumbers())))
     assert after.update["scenes"] == before.update["scenes"]
+
+
+def names(paper):
+    (form,) = paper.blocks("form")
+    return [field["name"] for block in form["blocks"] for field in block.get("fields", ())]
+
+
+def test_one_rule_is_in_view_and_earlier_changes_are_kept_and_named():
+    paper = tried(Paper(Workshop(FiveCucumbers())), limit="1")
+    assert not paper.blocks("form")
+    assert "five-cucumbers.limit" in names(paper.send({"do": "again"}))
+    paper.send({"do": "change", "form": {"rule": "1"}})
+    assert names(paper) == ["rule", "five-cucumbers.hand_size", "length", "skill"]
+    also = paper.blocks("form")[0]["blocks"][1]
+    assert also["text"] == "Also changed: Cucumbers that a jar holds: 1."
+    tried(paper, hand_size="2")
+    assert paper.widget._tries[-1][1].game == FiveCucumbers(limit=1, hand_size=2)
+
+
+@pytest.mark.parametrize(
+    ("rule", "shown"), [("4", ["deck", "cards"]), ("5", ["limit"]), ("-1", ["limit"])]
+)
+def test_a_deck_of_ones_own_comes_with_its_list_and_an_unknown_rule_is_the_first(rule, shown):
+    form = {"rule": rule, "five-cucumbers.deck": "own"}
+    paper = Paper(Workshop(FiveCucumbers())).send({"do": "change", "form": form})
+    assert names(paper)[1:-2] == [f"five-cucumbers.{name}" for name in shown]

@@ -13,21 +13,31 @@ LESSON = Lesson(
     stage=MAKE,
     game=KvaKva(),
     tasks=kvakva_tasks.designing,
-    topics=[topics.SIMULATION, topics.MEAN],
+    topics=[
+        topics.SIMULATION,
+        topics.MEAN,
+        topics.EXPECTED_VALUE,
+        topics.RELATIVE_FREQUENCY,
+        topics.INDEPENDENT,
+    ],
     goals=_("Pupils change one rule, predict its effect, and measure a game's length and luck."),
     steps=[
-        Step(8, _("Part 1: predict and measure the length of a game.")),
-        Step(7, _("Part 2: a way to measure luck.")),
+        Step(9, _("Steps 1 to 6: predict and measure the length of a game.")),
+        Step(7, _("Steps 7 to 11: a way to measure luck.")),
         Step(
-            15,
-            _("Part 3: groups choose whom their game is for, and try rules in the workshop."),
+            12,
+            _(
+                "Steps 12 and 13: groups choose whom their game is for, and try rules in the "
+                "workshop."
+            ),
         ),
-        Step(10, _("Groups swap games, and play them."), shows=None),
+        Step(8, _("Groups swap games, and play them."), shows=None),
         Step(
-            5,
+            4,
             _("Each group gives one number, and one thing that the bots could not tell."),
             shows=None,
         ),
+        Step(5, _("Steps 21 and 22: the formula, and the exit question.")),
     ],
     ask=[
         _("Whom is your game for? How much luck do they want?"),

@@ -101,20 +101,26 @@ class Workshop(Piece):
         return (*super()._page_facts(), self._address.page)
 
     def on_change(self, form: Form) -> None:
-        self._form = form
-        self._write("drafted", {"form": form.said}, slot="draft")
+        # The page has only one rule in view, and the others stay as they were left.
+        self._form, self._asking = Form(self._form.said | form.said), True
+        self._write("drafted", {"form": self._form.said}, slot="draft")
 
     def on_measure(self, form: Form) -> None:
         self.on_change(form)  # It stays as it is if it is refused.
+        form = self._form
         found = measure(self._game_of(form))
         self._write("measured", _noted(form.said, astuple(found.length), astuple(found.skill)))
         self._add_try(form, found)
         self._draw(sentences(*(verdict["text"] for verdict in self._verdicts())))
 
+    def on_again(self) -> None:
+        self._asking = True
+        self._draw()
+
     def _add_try(self, asked: Form, found: Measured) -> None:
         self._tries = [*self._tries, (asked, found)][-MOST_TRIES:]
         self._made += 1
-        self._form = _cleared(asked)
+        self._form, self._asking = _cleared(asked), False
         self.set_trait("done", True)
 
     def summary(self) -> Summary:
@@ -124,20 +130,21 @@ class Workshop(Piece):
         (asked, found), usual = self._tries[-1], self._usual
         guessed = {name: int(asked.value(name)) for name in ASKED}
         seen = {name: evidence(getattr(found, name), getattr(usual, name)) for name in ASKED}
-        title = sentences(summary.title, self._changes(found.game))
+        title = sentences(Phrase("{x}.", {"x": summary.title}), self._changes(found.game))
         return replace(summary, title=title, predicted=_in_words(guessed), found=_in_words(seen))
 
     def _content(self) -> Sequence[object]:
         return (self._game,)
 
     def _forget(self) -> None:
-        self._form, self._made = Form(), 0
+        self._form, self._made, self._asking = Form(), 0, True
         self._tries = []
 
     def _replay(self, event: Event) -> None:
         data = event.data
         if event.kind == "drafted":
             self._form = Form(data["form"])
+            self._asking = not self._tries or self._form.said != _cleared(self._tries[-1][0]).said
         elif event.kind == "measured":
             asked = Form(data["form"])
             length, skill = (_estimate(*data[name]) for name in ASKED)
@@ -164,8 +171,6 @@ class Workshop(Piece):
 
     def _verdicts(self) -> list[Note]:
         (asked, found), usual = self._tries[-1], self._usual
-        if self._form.said != _cleared(asked).said:  # The form is on to another try.
-            return []
         return [
             _verdict("length", asked, found.length, usual.length),
             _verdict("skill", asked, found.skill, usual.skill),
@@ -175,17 +180,42 @@ class Workshop(Piece):
         return _("Workshop: {game}", game=self._game.title)
 
     def _blocks(self) -> list[Block]:
+        """The form and the findings take turns, since a phone has room for only one."""
+        if self._asking:
+            return [self._question(), *([self._history()] if self._tries else [])]
+        again = button(_("Try again"), act("again"), "again")
+        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
+        link = self._address.own_link(page)
+        play = link and button(_("Play with these rules"), None, "play", href=link, apart=True)
+        return [*self._verdicts(), buttons(again, *([play] if play else [])), self._history()]
+
+    def _question(self) -> Block:
         lists = (
             field(name, label, self._form.value(name), {"": _("Choose…")} | GUESSES[name])
             for name, label in ASKED.items()
         )
         guesses = fields(*lists, label=_("Predict"))
-        rules = fields(*HouseRules(self._game, self._form).fields(), label=_("House rules"))
         submit = button(_("Measure it"), act("measure"), "play")
-        asking = form(f"try {self._made}", rules, guesses, submit=submit)
-        return [asking, *self._verdicts(), *self._findings()] if self._tries else [asking]
+        return form(f"try {self._made}", *self._one_rule(), guesses, submit=submit)
 
-    def _findings(self) -> list[Block]:
+    def _one_rule(self) -> list[Block]:
+        """A choice of rule, the field for it, and what else has been changed."""
+        rules = HouseRules(self._game, self._form)
+        listed, last = rules.fields(), len(rules.box.house_rules)
+        labels = {str(place): each["label"] for place, each in enumerate(listed[: last + 1])}
+        chosen = int(picked) if (picked := self._form.value("rule")) in labels else 0
+        # The deck comes last, and may have a list of cards after it.
+        places = range(chosen, len(listed) if chosen == last else chosen + 1)
+        shown = [listed[place] for place in places]
+        shown[0]["label"] = _("Change it to")
+        which = field("rule", _("The rule to change"), chosen, labels, redraws=True)
+        usual = HouseRules(self._game, Form()).in_words()
+        said = (each for place, each in enumerate(rules.in_words()) if place not in places)
+        others = [each for each in said if each not in usual]
+        also = note(sentences(_("Also changed:"), *others))
+        return [fields(which, *shown), *([also] if others else [])]
+
+    def _history(self) -> Block:
         first = self._made - len(self._tries) + 1
         named = {_("Try {n}", n=n): m for n, (_asked, m) in enumerate(self._tries, first)}
         named = {_("usual"): self._usual, **named}
@@ -211,15 +241,8 @@ class Workshop(Piece):
             "In a game of pure luck it would land on the dashed line."
         )
         small = _("Where two intervals meet, the gap may be chance, and counts as about the same.")
-        page = page_address(PLAY_PAGE, **table_parameters(self._tries[-1][1].game))
-        link = self._address.own_link(page)
-        play = link and button(_("Play with these rules"), None, "play", href=link, apart=True)
-        return [
-            {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]},
-            note(sentences(about, small)),
-            fold(_("All the tries"), table),
-            *([buttons(play)] if play else []),
-        ]
+        drawn: Block = {"kind": "charts", "charts": [plot.block(self._lang) for plot in plots]}
+        return fold(_("All the tries"), drawn, note(sentences(about, small)), table)
 
     def _changes(self, game: Game) -> Phrase:
         return sentences(*changed_rules(game, self._game))
