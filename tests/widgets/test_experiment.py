@@ -10,7 +10,7 @@ import kit
 from kit import Deck, Estimate, FiveCucumbers, KitError, KvaKva
 from kit.words import languages
 from tests.widgets.pieces import Paper
-from widgets import Experiment, Question, charts
+from widgets import Experiment, Question, Sketch, charts
 
 GAME = FiveCucumbers()
 
@@ -220,3 +220,23 @@ def test_a_tree_can_leave_its_products_to_the_learner():
         charts.tree(Deck([1, 2, 2]), (1).__eq__, ("a", "b"), products=p) for p in (True, False)
     ]
     assert ["= 2/6" in str(tree) for tree in trees] == [True, False]
+
+
+def chart_text(paper):
+    return paper.blocks("charts")[0]["charts"][0]["text"]
+
+
+def test_a_mark_is_named_on_the_bars_and_on_the_line():
+    paper = Paper(Experiment(Deck.die(), mark=5, mark_name="ours")).press("Deal 1")
+    assert "The result: **" in paper.text
+    assert "ours: 5." in chart_text(paper)
+    assert "ours: 5." in chart_text(paper.press("Show the line"))
+    with pytest.raises(KitError, match="mark"):
+        Experiment(Deck.die(), mark="five")
+
+
+def test_the_bins_are_the_sketchs_from_the_first_trial():
+    guess = Sketch("Which total?", Deck.die().distribution(sum).repeat(12))
+    guess.submit([1] * len(guess._heights))
+    paper = Paper(Experiment(Deck.die(), repeat=12, prediction=guess)).press("Deal 1")
+    assert all(f"{name}: " in chart_text(paper) for name in guess._slots.names)

@@ -152,3 +152,9 @@ def test_the_stored_text_changes_with_the_results():
 def test_a_slip_is_named(make, cause):
     with pytest.raises(KitError, match=cause):
         make()
+
+
+def test_the_curve_is_not_drawn_across_places_with_no_result():
+    page = Paper(Explore(lambda n: 6 / n, n=range(-2, 4)))
+    lines = [each for each in chart(page)["drawing"]["marks"] if each["kind"] == "line"]
+    assert [len(each["at"]) for each in lines] == [2, 3]

@@ -51,7 +51,7 @@ def _however_busy_the_machine(monkeypatch):
         (DIE, {"until": lambda card: card == 6, "put_back": True}, "6", "wait for, putting"),
         (DIE, {"question": lambda n: n > 2, "until": 6, "put_back": True}, "25/36", "wait for"),
         (BAG, {"question": lambda hand: "red" in hand, "repeat": 10}, "15/2", "added up"),
-        (DIE.distribution(sum).repeat(3), {}, "21/2", "by its chance"),
+        (DIE.distribution(sum).repeat(3), {}, "21/2", "at random"),
     ],
 )
 def test_each_kind_of_trial_closes_on_its_exact_value(source, keywords, truth, caption):

@@ -75,7 +75,9 @@ def histogram(
     counted = not isinstance(values, Distribution) and all(
         amount % 1 == 0 for amount in found.values()
     )
-    usual = min(USUAL_BINS, 3 + 1.5 * sqrt(fsum(found.values()))) if counted else USUAL_BINS
+    # Values with no count yet hold room for more to come, so their bins must not change.
+    complete = counted and all(found.values())
+    usual = min(USUAL_BINS, 3 + 1.5 * sqrt(fsum(found.values()))) if complete else USUAL_BINS
     slots = for_bins(every, bins, usual)
     bars = Bars(found, slots, not counted if percent is None else percent, values)
     return bars.chart(label, others, lines, shade, shade_name, normal, 0)

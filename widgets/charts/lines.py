@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from kit.words import Text, _, sentences
@@ -41,7 +42,10 @@ def line(
     mark_name: Text | None = None,
     from_zero: bool = True,
 ) -> Chart:
-    """A line through `{x: y}`, or one for each of `{name: {x: y}}`. The point `at` is ringed."""
+    """A line through `{x: y}`, or one for each of `{name: {x: y}}`. The point `at` is ringed.
+
+    The line is broken where a `y` is `None`.
+    """
     series = _series(points)
     xs = list(dict.fromkeys(x for each in series.values() for x in each))
     if all(map(reading.is_number, xs)):
@@ -51,7 +55,8 @@ def line(
         places = {x: float(place) for place, x in enumerate(xs)}
         across = named([*map(name_of, xs)], label or _("value"))
     lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
-    reach = [*lines.places, *(y for each in series.values() for y in each.values())]
+    known = {name: {x: y for x, y in ys.items() if y is not None} for name, ys in series.items()}
+    reach = [*lines.places, *(y for each in known.values() for y in each.values())] or [0]
     low, high = around([*reach, 0] if from_zero else reach)
     low = max(low, 0) if min(reach) >= 0 else low
     high = min(high, 1.04) if percent and max(reach) <= 1 else high
@@ -59,28 +64,31 @@ def line(
         low, high, y_label or (_("chance") if percent else _("value")), percent, grid=True
     )
     marks, tips, told = lines.marks(level), list[Tip](), []
-    for (name, ys), look in zip(series.items(), LOOKS, strict=False):
+    for (name, ys), look in zip(known.items(), LOOKS, strict=False):
         own = [x for x in places if x in ys]
         rows = [(places[x], ys[x]) for x in own]
         said = [valued(name_of(x), figure(ys[x], percent=percent)) for x in own]
-        marks += _line(rows, look, name)
+        runs = groupby((x for x in places if x in series[name]), ys.__contains__)
+        marks += _line(
+            [[(places[x], ys[x]) for x in run] for kept, run in runs if kept], look, name
+        )
         for row, text in zip(rows, said, strict=True):
             tips.append(tip(*row, joined([name, text]) if name else text))
         told.append(valued(name, listed(said)) if name else listed(said))
-    ringed = [(places[x], ys[x]) for ys in series.values() for x in ys if x == at]
+    ringed = [(places[x], ys[x]) for ys in known.values() for x in ys if x == at]
     marks.append(plot.mark("dots", "miss", ringed, room=(across.high - across.low, high - low)))
     drawn = Plot(across, upward, marks, tips, "x" if len(series) == 1 else "both")
     text = sentences(_("A line chart."), about(label), about(y_label), *told, lines.text)
     return Chart(drawn, text)
 
 
-def _series(points: object) -> dict[Text, dict[Any, float]]:
+def _series(points: object) -> dict[Text, dict[Any, float | None]]:
     given = reading.by_name("“points”", points, MOST_POINTS)
     several = all(hasattr(each, "items") for each in given.values())
     by_name = reading.by_name("“points”", given, len(LOOKS)) if several else {"": given}
     return {
         name_of(name): {
-            x: reading.number("“points”", y)
+            x: None if y is None else reading.number("“points”", y)
             for x, y in reading.by_name("“points”", each, MOST_POINTS).items()
         }
         for name, each in by_name.items()
@@ -94,9 +102,11 @@ def _numbered(places: Sequence[float], label: Text) -> Scale:
     return tight if tight.high > tight.low + abs(tight.low) * 1e-9 else scale
 
 
-def _line(rows: Sequence[tuple[float, float]], look: str, name: Text) -> list[Mark]:
+def _line(runs: Sequence[Sequence[tuple[float, float]]], look: str, name: Text) -> list[Mark]:
+    rows = [row for run in runs for row in run]
     dotted = rows if len(rows) <= MOST_DOTTED else rows[:: -len(rows) // 6] if name else []
+    alone = [run[0] for run in runs if len(run) == 1 and run[0] not in dotted]
     return [
-        plot.mark("line", look, rows),
-        plot.mark("dots", look, dotted, name or None, **LOOKS[look]),
+        *(plot.mark("line", look, run) for run in runs),
+        plot.mark("dots", look, [*dotted, *alone], name or None, **LOOKS[look]),
     ]

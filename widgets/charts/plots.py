@@ -32,6 +32,8 @@ def frequency(
     *,
     exact: float | None = None,
     guess: float | None = None,
+    mark: float | None = None,
+    mark_name: Text | None = None,
     label: Text = "",
     up_to: int = 1000,
     span: tuple[float, float] | None = None,
@@ -44,7 +46,7 @@ def frequency(
     last, shown = every[-1], _thinned(every, MOST_POINTS)
     percent, confidence = last.is_share, _confidence([last])
     name = _("share so far") if percent else _("mean so far")
-    lines = References.of(exact=exact, guess=guess, percent=percent)
+    lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
     most = 10 ** ceil(log10(max(10, last.n, reading.number("“up_to”", up_to))))
     x = Scale(1, most * 1.25, _("number of trials"), log=True)
     reach = [*(each.value for each in shown), *lines.places]

@@ -108,7 +108,7 @@ def tree(
         [tip(column * draws, y, path) for y, path in zip(ends, paths, strict=True)],
         near="y",
         frame="none",
-        heights=(max(8, 2.2 * 2**draws), 4 + 2.6 * 2**draws),
+        heights=(max(8, 1.9 * 2**draws), 4 + 2.6 * 2**draws),
         widths=(edge + last - start, (edge + last) * 1.3),
     )
     text = sentences(_("A tree, with the chance of each path."), *paths)

@@ -18,6 +18,7 @@ from kit.tallies.tally import LONGEST_NAME
 from kit.words import Phrase, Text, _
 from kit.workbook import XLSX
 from widgets.charts.chart import Chart
+from widgets.charts.reading import number
 from widgets.core import shapes
 from widgets.core.activity import After, Deed
 from widgets.core.blocks import buttons, note, paragraph
@@ -71,6 +72,8 @@ class Experiment(Piece):
         names: Mapping[Any, str] | None = None,
         prediction: Prediction | None = None,
         out_of: int | None = None,
+        mark: float | None = None,
+        mark_name: str = "",
         presses: Sequence[int] = PRESSES,
         run: bool = True,
         chart: str = "bars",
@@ -95,6 +98,7 @@ class Experiment(Piece):
         self._names = {outcome(value): name for value, name in dict(names or {}).items()}
         self._prediction = None if prediction is None else taken_over(prediction)
         self._runs, self._chart = run, chart
+        self._mark = None if mark is None else number("“mark”", mark), str(mark_name)
         self._faces: Faces = face
         if repeat == 1 and isinstance(source, Game | Deck):
             self._faces = faces_of(source, dots=dots)
@@ -221,7 +225,9 @@ class Experiment(Piece):
         (expected := Outcomes()).add(self._seeded, follow=False)
         quantity = self._quantity or (self._simple and self._label) or self._trials.quantity
         most = max(PRESSES) if self._runs else max(self._presses, default=1)
-        return Findings(expected, quantity, self._names, self._coins, self._simple, most)
+        return Findings(
+            expected, quantity, self._names, self._coins, self._simple, most, *self._mark
+        )
 
     def _title(self) -> Phrase:
         return _("Experiment")

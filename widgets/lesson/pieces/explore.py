@@ -171,11 +171,10 @@ class Explore(Piece):
         places = [*slider.stops, self._at[self._across]]
         known = {place: self._known.get(_with(self._at, self._across, place)) for place in places}
         numbers = {
-            slider.values[place]: float(each.number)
+            slider.values[place]: float(each.number) if each and each.number is not None else None
             for place, each in known.items()
-            if each and each.number is not None
         }
-        if not (numbers and slider.is_numeric and len(slider.values) > 1):
+        if not (slider.is_numeric and len(slider.values) > 1 and {*numbers.values()} - {None}):
             return None
         here = self.values[slider.keyword]
         return curve(slider, numbers, here, self._name, self._reach, percent=self._in_percent)

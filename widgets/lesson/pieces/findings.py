@@ -19,6 +19,7 @@ from widgets.figures import count, ends, figure
 from widgets.lesson.pieces.faces import name_of
 from widgets.lesson.pieces.outcomes import Outcomes, outcome
 from widgets.lesson.pieces.predictions import Guess
+from widgets.lesson.pieces.sketch import MOST_BARS as MOST_DRAWN
 
 LONGEST_FRACTION = 10**12
 FEW_VALUES, MOST_BARS = 15, 100
@@ -34,6 +35,8 @@ class Findings:
     coins: bool
     simple: bool
     most_trials: int
+    mark: float | None
+    mark_name: Text
 
     def name(self, value: Any, *, is_share: bool) -> Text:
         if value in self.names:
@@ -66,7 +69,9 @@ class Findings:
         value = ends(tally.running[-1])[0]
         if tally.is_share:
             return _("Yes in {hits} of {n}: **{value}**.", hits=hits, n=n, value=value)
-        return _("The mean of {n}: **{value}**.", n=n, value=value)
+        if tally.n == 1:
+            return _("The result: **{value}**.", value=value)
+        return _("Trials: {n}. Their mean: **{value}**.", n=n, value=value)
 
     def truth(self, tally: Outcomes, exact: Distribution | None) -> Phrase:
         if exact is None:
@@ -117,8 +122,10 @@ class Findings:
             "exact": placed(chances) if chances and not self.simple else None,
             "guess": placed(drawn) if drawn else guess if is_axis else None,
             "percent": not self.simple,
+            "mark": self.mark if is_axis else None,
+            "mark_name": self.mark_name,
         }
-        if is_axis and _are_crowded(values):
+        if is_axis and (len(drawn) > MOST_DRAWN or _are_crowded(values)):
             chart = charts.histogram(placed(tally.counts), self.quantity, **marks)
         else:
             top = 1 if is_share and not self.simple else 0.001
@@ -136,6 +143,8 @@ class Findings:
             tally.running,
             exact=float(exact.mean) if exact and _are_numbers(exact) else None,
             guess=None if isinstance(guess, Mapping) else guess,
+            mark=self.mark,
+            mark_name=self.mark_name,
             up_to=self.most_trials,
             span=(seen[cut], seen[-cut - 1]) if seen and not tally.is_share else None,
             label="" if tally.is_share else _("mean: {what}", what=self.quantity),

@@ -85,7 +85,7 @@ class Reading:
 
 def curve(
     slider: Slider,
-    numbers: Mapping[Any, float],
+    numbers: Mapping[Any, float | None],
     at: object,
     name: Text,
     reach: Sequence[float],

@@ -141,7 +141,7 @@ class Chances(Trials):
         return self.chances.map(self.question.ask) if self.question else self.chances
 
     def caption(self) -> Phrase:
-        return _("Each trial draws one value, by its chance.")
+        return _("Each trial gives one value, at random.")
 
 
 class Waits(Chances):
@@ -242,7 +242,7 @@ class Repeated(Trials):
         return one and one.repeat(self.times)
 
     def caption(self) -> Phrase:
-        return sentences(self.one.caption(), _("Trials added up for a result: {n}.", n=self.times))
+        return sentences(self.one.caption(), _("One result adds up {n} of these.", n=self.times))
 
 
 @dataclass
