@@ -24,15 +24,16 @@ def suspecting(game: FiveCucumbers, code: str) -> list[Task]:
     hits, cut = sum(card >= HIGH for card in hand), int(honest.quantile(1 - LEVEL)) + 1
     p = honest.at_least(hits)
     verdict = _("Reject H₀.") if p <= LEVEL else _("Do not reject H₀.")
+    share = Fraction(game.deck.chance(lambda drawn: drawn[0] >= HIGH, draw=1))
     rolls = Random(code).choices(range(1, 7), k=ROLLS)
     return [
         Task(
             _(
                 "You suspect that this hand's deck has extra high cards ({bar} or more). "
-                "State H₀ and H₁.",
+                "State H₀ and H₁ for their share, q.",
                 bar=HIGH,
             ),
-            _("H₀: a third of the deck is high. H₁: more than a third is."),
+            Phrase("H₀: q = {q}; H₁: q > {q}", {"q": str(share)}),
             [hand],
         ),
         Task(
