@@ -50,7 +50,7 @@ def _however_busy_the_machine(monkeypatch):
         (KvaKva(), {"until": 0}, "51/5", "wait for, without"),
         (DIE, {"until": lambda card: card == 6, "put_back": True}, "6", "wait for, putting"),
         (DIE, {"question": lambda n: n > 2, "until": 6, "put_back": True}, "25/36", "wait for"),
-        (BAG, {"question": lambda hand: "red" in hand, "repeat": 10}, "15/2", "added up"),
+        (BAG, {"question": lambda hand: "red" in hand, "repeat": 10}, "15/2", "adds up 10"),
         (DIE.distribution(sum).repeat(3), {}, "21/2", "at random"),
     ],
 )
