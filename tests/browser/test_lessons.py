@@ -45,6 +45,7 @@ def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
             play_to(table, puzzle, end)
             expect(table).to_have_attribute("data-outcome", "solved" if solved else "failed")
             expect(table).to_contain_text(puzzle.reason(end))
+            expect(table.locator(".pp-hint")).to_be_visible(visible=not solved)
             if not solved:
                 press(table, "Try again")
                 expect(table).to_have_attribute("data-phase", "move")

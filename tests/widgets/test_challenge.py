@@ -95,6 +95,8 @@ def test_a_hint_does_not_cut_a_move_short():
 def test_a_card_tapped_after_the_verdict_says_what_to_do():
     page = Page(escape(until="trick")).click(4)
     assert page.scene["hand"]["why"] == "This try is over. Press “Try again”."
+    won = Page(escape(until="trick", success=bool)).click(4)
+    assert (won.scene["hand"]["why"], won.choices) == ("You have done it!", ["Play again"])
 
 
 def test_a_turn_that_comes_in_the_next_round_is_shown_there():
@@ -148,7 +150,7 @@ def test_a_star_stays_whatever_later_tries_do():
     page = Page(kept(escape()))
     assert (page.widget.summary().star, page.update["done"]) == (False, False)
     assert page.click(13).click(4).update["done"]
-    page.press("Try again").click(4).click(13)
+    page.press("Play again").click(4).click(13)
     for challenge in (page.widget, reopened(page.widget, escape())):
         assert (challenge.solved, challenge.done, challenge.summary().star) == (False, True, True)
 

@@ -184,3 +184,11 @@ def test_a_prediction_that_is_near_enough_still_gets_the_answer():
     guess = Question("How many?", 18.4, within=1, predict=True)
     guess.submit("19")
     assert str(guess.comparison()).endswith("That is right! The answer: **18.4**.")
+
+
+@pytest.mark.parametrize("answer", [Fraction(1, 4), Fraction(1, 5), Fraction(25001, 100_000)])
+def test_the_example_of_an_answer_is_never_the_answer(answer):
+    question = Question("How likely?", answer)
+    (entry,) = Paper(question).blocks("entry")
+    question.submit(entry["label"].partition("such as ")[2].partition(",")[0])
+    assert not question.right

@@ -103,11 +103,11 @@ LESSON = Lesson(
         Step(7, _("Steps 1 to 4: vote on Fish's claim, then play both deals.")),
         Step(8, _("Steps 5 to 9: try each lead many times. Find the mean and the median.")),
         Step(6, _("Steps 10 to 13: predict the disasters, then compare the histograms.")),
-        Step(6, _("Steps 14 to 15: quartiles and box plots.")),
+        Step(6, _("Steps 14 and 15: quartiles and box plots.")),
         Step(9, _("Steps 16 to 18: distances from the mean, and an outlier.")),
-        Step(4, _("Steps 19 to 20: choose a lead for each jar.")),
+        Step(4, _("Steps 19 and 20: choose a lead for each jar.")),
         Step(8, _("Steps 21 to 23, or the worksheet."), shows=None),
-        Step(2, _("The exit question.")),
+        Step(2, _("Step 24: the exit question.")),
     ],
     ask=[
         _("The mean cost is 1.2. Does any round cost that?"),
@@ -117,7 +117,7 @@ LESSON = Lesson(
         _("“The mean says it all.” Ask which lead they would choose with three in the jar."),
         _("“A longer box holds more values.” Count the values in each quarter."),
     ],
-    easier=_("Leave out the variance and the standard deviation: steps 17 and 21."),
+    easier=_("Leave out the standard deviation: skip steps 17 and 18, and end at step 20."),
     harder=_("Find seven cards with a mean of 8 and the greatest standard deviation."),
     codes="Common Core 6.SP.B.4–5, HSS-ID.A.1–3",
 )

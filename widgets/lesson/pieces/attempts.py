@@ -59,9 +59,12 @@ class Attempts(Feature):
             return
         if not (self.table.state.over and self.puzzle.until == "game"):
             scene |= self._last_look()
-        if scene["hand"]:
-            scene["hand"]["why"] = _("This try is over. Press “Try again”.")
         solved = self.solved
+        # To a child who has just won, "try again" says that something went wrong.
+        again = _("Play again") if solved else _("Try again")
+        if scene["hand"]:
+            over = _("This try is over. Press “Try again”.")
+            scene["hand"]["why"] = _("You have done it!") if solved else over
         scene |= {
             "phase": "over",
             "flights": [],
@@ -75,15 +78,14 @@ class Attempts(Feature):
                     self.puzzle.reason(self.table.state),
                 ),
             },
-            "choices": [button(_("Try again"), act("again"), "again", primary=not solved)],
+            "choices": [button(again, act("again"), "again", primary=not solved)],
         }
 
     def tools(self) -> list[Button]:
         given, hints = self.hints_given, len(self.puzzle.hints)
         label = _("Another hint") if 0 < given < hints else _("Hint")
-        return (
-            [button(label, act("hint"), "hint", off=given == hints, worded=True)] if hints else []
-        )
+        off = given == hints or self.solved
+        return [button(label, act("hint"), "hint", off=off, worded=True)] if hints else []
 
     def around(self, around: AroundTable) -> None:
         around |= {

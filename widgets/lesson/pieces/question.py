@@ -32,6 +32,7 @@ from widgets.lesson.pieces.vote import ClassVote
 
 TRIES_BEFORE_HELP = 2
 LONGEST_DRAFT = 5 * LONGEST_WORDS
+QUARTER = Fraction(1, 4)
 
 
 class Question(Piece):
@@ -300,13 +301,18 @@ class Question(Piece):
     def _takes_vote(self) -> bool:
         return bool(self._options) and self._address.projector and not self.done
 
+    @property
+    def _example(self) -> Phrase:
+        """The example must not be the answer."""
+        marked = self._marking
+        if marked.kind == "chance" and marked.answer is not None and marked.is_right(QUARTER):
+            return _("Your answer, such as 1/5, 20% or 1 in 5")
+        return _("Your answer, such as 1/4, 25% or 1 in 4")
+
     def _entry(self) -> shapes.Entry:
         kind = self._marking.kind
         verb = _("Lock it in") if self._predict else _("Done") if kind == "words" else _("Check")
-        labels = {
-            "chance": _("Your answer, such as 1/4, 25% or 1 in 4"),
-            "number": _("Your answer, as a number"),
-        }
+        labels = {"chance": self._example, "number": _("Your answer, as a number")}
         return {
             "kind": "entry",
             "label": labels.get(kind, _("Your answer")),
