@@ -93,7 +93,7 @@ def test_a_hint_does_not_cut_a_move_short():
 
 
 def test_a_card_tapped_after_the_verdict_says_what_to_do():
-    page = Page(escape(until="trick")).click(4)
+    page = Page(escape(until="trick", success=lambda end: 13 in end.moves)).click(4)
     assert page.scene["hand"]["why"] == "This try is over. Press “Try again”."
     won = Page(escape(until="trick", success=bool)).click(4)
     assert (won.scene["hand"]["why"], won.choices) == ("You have done it!", ["Play again"])
