@@ -28,6 +28,7 @@ DICE = """
 
 ## Guess
 %%
+%matplotlib inline
 from fractions import Fraction
 from pathlib import Path
 
@@ -169,6 +170,18 @@ def test_a_pool_is_the_sum_of_the_pupils_deals(dice, label):
     assert [each.trials for each in pool.results] == ([] if label == "4c" else [10, 11, 12])
 
 
+def test_one_strange_file_spoils_no_pool(dice):
+    book = marked(dice, Learner(dice).do("4a", lambda piece: piece.deal(10)))
+    pips = {"before": 0, "tally": [False, 1, [[1e99, 1]], [], None]}
+    pupil = book.add("odd", "Odd", [Event("a", task(book, "4a").name, 1, "dealt", pips)])
+    pool = gathering.pooled(task(book, "4a"), book.pupils)
+    assert (pupil.mark(task(book, "4a")).done, pool.total.is_share, pool.total.n) == (
+        True,
+        True,
+        10,
+    )
+
+
 def test_drawings_weigh_the_same(dice):
     bars = ([20, 0, 0, 0, 0, 0], [1, 1, 0, 0, 0, 0])
     book = marked(dice, *(Learner(dice).do("5", each) for each in bars))
@@ -227,6 +240,7 @@ def test_a_bad_file_is_named_and_the_rest_are_kept(dice, monkeypatch):
         "cards.json": (good.replace(b'"dice"', b'"cards"'), "Its lesson, “cards”, is not here"),
         "empty.json": (Learner(dice).file("Iga"), "no work in it"),
         "holed.json": (good.replace(b'"at"', b'"a"', 1), "which were left out: 1"),
+        "ruined.json": (good.replace(b'"at"', b'"a"'), "damaged or cut short"),
         "third.json": (Learner(dice).do("2", "1").file("Ula"), "up to 2 pupils"),
     }
     nameless = ("From Jan.json", Learner(dice).do("2", "1/36").file(""))

@@ -33,6 +33,7 @@ def _prediction(task: Summary) -> Block:
         note(task.title, "ask"),
         paragraph(_("You predicted")),
         note(task.predicted or ""),
-        paragraph(_("You found")),
+        # A question knows the true value, which the learner's own deals may have missed.
+        paragraph(_("The answer") if task.kind in ("question", "sketch") else _("You found")),
         note(task.found or _("You have yet to find out.")),
     )

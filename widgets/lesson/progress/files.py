@@ -18,6 +18,7 @@ MARK = "picklepond-progress"
 MOST_BYTES = 6_000_000
 """A little more than a browser stores."""
 FAR_FUTURE = 10**13
+DAMAGED = _("It has been damaged or cut short. Save it again where it was made.")
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def too_big() -> BadRecord:
 def read_progress(contents: bytes) -> ProgressFile:
     if len(contents) > MOST_BYTES:
         raise too_big()
-    damaged = BadRecord(_("It has been damaged or cut short. Save it again where it was made."))
+    damaged = BadRecord(DAMAGED)
     foreign = BadRecord(_("It is not a file of progress from Pickle Pond."))
     try:
         fields = json.loads(contents)

@@ -71,7 +71,7 @@ def pooled(task: Task, pupils: Sequence[Pupil]) -> Pooled:
     total, counted, results = Outcomes(), [], list[Result]()
     for pupil in pupils:
         tally = pupil.mark(task).tally
-        if tally is None or (expected.n and tally.are_numbers != expected.are_numbers):
+        if tally is None or (expected.n and _sort(tally) != _sort(expected)):
             continue
         with suppress(KitError):
             values = Values("", tuple(tally.counts.items())) if tally.are_numbers else None
@@ -83,3 +83,7 @@ def pooled(task: Task, pupils: Sequence[Pupil]) -> Pooled:
         tallies = (pupil.mark(task).tally for pupil in counted)
         results = [Tally("", each.counts[1], each.n) for each in tallies if each]
     return Pooled(total, counted, results)
+
+
+def _sort(tally: Outcomes) -> tuple[bool, bool]:
+    return tally.is_share, tally.are_numbers

@@ -15,7 +15,7 @@ from kit.errors import BadRecord
 from kit.tallies.tally import tidy
 from kit.words import _, quoted
 from widgets.core.journal import DAMAGE, Event, Journal
-from widgets.lesson.progress.files import ProgressFile
+from widgets.lesson.progress.files import DAMAGED, ProgressFile
 from widgets.teacher.marks.scheme import title_of
 
 FORMAT = 1
@@ -71,6 +71,8 @@ class Pile:
         """Gives what the file was, and the lesson that it was last at. A refusal adds nothing."""
         worked = {n: each for n, each in file.lessons.items() if any(e.piece for e in each)}
         offered = worked or file.lessons
+        if not offered and file.damaged:
+            raise BadRecord(DAMAGED)
         if not offered:
             raise BadRecord(_("It has no work in it."))
         lessons = {name: events for name, events in offered.items() if title_of(name)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
@@ -140,8 +141,11 @@ class _Unseen:
     def python(self, source: str) -> str:
         if site_root() is not None:
             return source
-        from IPython.core.inputtransformer2 import TransformerManager  # for `%` lines
+        from IPython.core.getipython import get_ipython  # for `%` lines
+        from IPython.core.inputtransformer2 import TransformerManager
 
+        self.namespace["get_ipython"] = get_ipython
+        source = re.sub(r"(?m)^%matplotlib\b.*", "", source)  # It needs a notebook around it.
         return str(TransformerManager().transform_cell(source))  # type: ignore[no-untyped-call]
 
     def display(self, *_values: object, **_options: object) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from kit.words import Phrase, Text, _
 from widgets.core.blocks import note
@@ -28,14 +29,14 @@ STATES: dict[State, tuple[str, Phrase]] = {
 
 @dataclass(frozen=True)
 class Showing:
-    """For a projector, turn off `names`. Without `answers`, it shows only who has answered."""
+    """For one drawing. A projector has no `names`; without `answers` it says who has answered."""
 
     book: Markbook
     lang: str = "en"
     names: bool = True
     answers: bool = True
 
-    @property
+    @cached_property
     def pupils(self) -> list[Pupil]:
         """The alphabet would give hidden names away."""
         pupils = self.book.pupils
