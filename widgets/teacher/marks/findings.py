@@ -121,7 +121,10 @@ def _numbers(showing: Showing, task: Task, question: Question) -> list[Block]:
 def _drawings(showing: Showing, task: Task, sketch: Sketch) -> list[Block]:
     mean = gathering.mean_drawing(task, showing.book.pupils)
     chart = sketch.chart_over(mean)
-    return [chart.block(showing.lang), note(_("The guess is the mean of the pupils' drawings."))]
+    return [
+        chart.block(showing.lang),
+        note(_("Here the guess is the mean of the pupils' drawings.")),
+    ]
 
 
 def _words(showing: Showing, task: Task) -> list[Block]:
