@@ -230,3 +230,8 @@ def test_a_large_two_way_table_has_its_numbers_in_order():
 def test_bad_input_is_named(make, cause):
     with pytest.raises(KitError, match=cause):
         make()
+
+
+@pytest.mark.parametrize("most", [3, 10, 20])
+def test_a_dot_plot_of_counts_does_not_reach_minus_one(most):
+    assert -1 < charts.dot_plot([0, most]).block("en")["drawing"]["x"]["low"] < 0

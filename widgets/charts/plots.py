@@ -98,8 +98,10 @@ def dot_plot(
         exact, mark = mark, None
     lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
     ends = reading.pair("“band”", band) if band else ()
-    low, high = around([*counts, *ends, *lines.places])
+    low, high = around(reach := [*counts, *ends, *lines.places])
     whole = not percent and all(value.is_integer() for value in counts)
+    if whole and min(reach) >= 0:  # Room for the dots at 0, but for no tick below it.
+        low = max(low, -max(0.6, 0.03 * high))
     x = Scale(low, high, label or _("value"), percent, whole)
     tallest = 4 * ceil(max(8, *counts.values()) / 4)
     gap = min((b - a for a, b in pairwise(counts)), default=high - low)
