@@ -48,15 +48,18 @@ class BadBot(KitError):
     state: object = None
 
 
-def own_lines(error: BaseException) -> list[str]:
-    """The last lines of the user's own code on the way to an error, and to its cause."""
+def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    """The user's own code on the way to an error, and to its cause."""
     frames: list[traceback.FrameSummary] = []
     for each in filter(None, (error, error.__cause__)):
         frames += traceback.extract_tb(each.__traceback__)
-    own = [frame for frame in frames if frame.line and not _is_library(Path(frame.filename))]
+    return [frame for frame in frames if frame.line and not _is_library(Path(frame.filename))]
+
+
+def own_lines(error: BaseException) -> list[str]:
     return [
         f"Line {frame.lineno} of {frame.name.replace('<module>', 'the cell')}:  {frame.line}"
-        for frame in own[-MOST_LINES:]
+        for frame in own_frames(error)[-MOST_LINES:]
     ]
 
 

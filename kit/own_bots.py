@@ -6,7 +6,7 @@ from inspect import isfunction
 from typing import Any
 from weakref import WeakSet
 
-from kit.errors import cause
+from kit.errors import cause, own_frames
 from kit.game import Bot
 from kit.words import Text, _, quoted, sentences
 
@@ -21,6 +21,10 @@ def slip(bot: object, move: object, error: Exception) -> Text:
     if isfunction(bot):
         _slipped.add(bot)
     if move is NO_MOVE:
+        for frame in own_frames(error)[-1:]:
+            return _(
+                "{why} (line {n}, in {name})", why=cause(error), n=frame.lineno, name=frame.name
+            )
         return cause(error)
     if move is None:
         return _("It gave back None. Does every way through it end with “return”?")

@@ -89,10 +89,37 @@ Question("And after three dry hands in a row?", choices[1], choices=choices, pre
 """
 
 
+BOT = """
+## Your bot
+%%
+import kit
+from widgets import Question, Table
+
+game = kit.FiveCucumbers(rounds=1)  # folded
+%%
+def my_bot(view, rng):  # editable
+    return view.legal_moves[0]
+%%
+view = game.position(hands=[[2, 9, 13], [3, 4, 8], [7, 7, 9], [6, 10, 11]]).view(0)
+print("It leads the", my_bot(view, None))
+%%
+## Against it
+%%
+Question("How many seats?", 4)
+%%
+Table(game, seats=[None, my_bot, my_bot, my_bot], deal=7, first=0, pace=0)
+"""
+
+
 def notebook(text: str, **ours: object) -> nbformat.NotebookNode:
-    """Cells are parted by `%%`. One that starts with `#` is prose."""
+    """Cells are parted by `%%`. One that starts with `#` is prose; a remark may tag or fold code."""
     sources = [source.strip() for source in text.split("\n%%\n")]
     cells = [(new_markdown_cell if each[0] == "#" else new_code_cell)(each) for each in sources]
+    for cell in cells:
+        if "# editable" in cell.source:
+            cell.metadata.tags = ["editable"]
+        if "# folded" in cell.source:
+            cell.metadata.jupyter = {"source_hidden": True}
     kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
     return new_notebook(cells=cells, metadata={"kernelspec": kernel, "picklepond": ours})
 
@@ -102,6 +129,7 @@ def write_lessons(folder: Path) -> Path:
     (folder / "pl").mkdir(parents=True)
     nbformat.write(notebook("print('The door')", page="full"), folder / "play.ipynb")
     nbformat.write(notebook(VOTE), folder / "vote.ipynb")
+    nbformat.write(notebook(BOT), folder / "09-write-a-bot.ipynb")
     nbformat.write(notebook(LESSON), folder / "02-kva-kva.ipynb")
     nbformat.write(notebook(LESSON, lang="pl"), folder / "pl/02-kva-kva.ipynb")
     return folder

@@ -145,3 +145,16 @@ def test_reading_aloud_needs_a_voice_in_the_lessons_language(page, lessons):
     count = page.evaluate("spoken.length")
     go(page)
     assert page.evaluate("spoken.length") == count
+
+
+def test_a_server_only_shows_the_python(page, lessons):
+    page.goto(lessons.address("09-write-a-bot.ipynb"))
+    expect(step(page, 1).locator("[data-editor]")).to_contain_text(
+        re.compile("def my_bot.*only shows the code", re.DOTALL)
+    )
+    expect(page.locator("textarea")).to_have_count(0)
+    go(page)
+    page.goto(lessons.address("09-write-a-bot.ipynb"))  # It goes on where the learner left off.
+    step(page, 2)
+    press(open_menu(page), "Show the Python")
+    expect(page.get_by_role("dialog")).to_contain_text('Question("How many seats?", 4)')

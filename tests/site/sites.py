@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 import nbformat
 
-from tests.browser.steps import notebook
+from tests.browser.steps import BOT, notebook
 from tests.launcher.servers import PICKLEPOND, ROOT, wait_until
 from widgets.core.address import site_page
 
@@ -72,7 +72,7 @@ def built_once(home: Path) -> Path:
 
 def _build(home: Path) -> None:
     (home / "own/pictures").mkdir(parents=True)
-    nbformat.write(notebook(OWN_LESSON), home / "own" / OWN)
+    nbformat.write(notebook(f"{OWN_LESSON}%%{BOT}"), home / "own" / OWN)
     for name, text in BESIDE.items():
         (home / "own" / name).write_text(text)
     path = os.pathsep.join([os.environ["PATH"], str(Path(node()).parent)])

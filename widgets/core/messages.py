@@ -179,6 +179,36 @@ class PlayerWords(TypedDict):
     tick: Art
 
 
+class EditorWords(TypedDict):
+    label: Text
+    run: Button
+    stop: Button
+    indent: Button
+    outdent: Button
+    original: Button
+    mine: Button
+    keys: Text
+    running: Text
+    ran: Text
+    unrun: Text
+    behind: Text
+    toEditor: Text
+    readOnly: Text
+
+
+class EditorShown(TypedDict):
+    key: str
+    cell: int
+    step: int
+    original: str
+    draft: NotRequired[str]
+    """The learner's code. Without it, the cell cannot be edited here."""
+    ran: NotRequired[str]
+    """The code that the lesson is using."""
+    hasFormer: NotRequired[bool]
+    """Code that the original has replaced can be brought back."""
+
+
 class PlayerUpdate(Sent, Around):
     isPlayer: bool
     words: PlayerWords
@@ -192,6 +222,13 @@ class PlayerUpdate(Sent, Around):
     stars: Text | None
     scenes: Sequence[Block]
     """The rest of the ending."""
+    editors: Sequence[EditorShown] | None
+    editorWords: EditorWords | None
+
+
+class Slip(TypedDict):
+    cell: int
+    line: int
 
 
 class Output(TypedDict, total=False):
@@ -204,6 +241,21 @@ class Output(TypedDict, total=False):
     """JSON: the `data` and `metadata` of anything else, as Jupyter has them."""
     problem: Text
     why: Text
+    slip: Slip
+    """Where the learner's own code failed."""
+    code: str
+    """That line."""
+
+
+class Listed(TypedDict):
+    source: str
+    fold: Text | None
+
+
+class CodeListing(TypedDict):
+    title: Text
+    cells: Sequence[Listed]
+    empty: Text | None
 
 
 class CellShown(TypedDict):
@@ -304,5 +356,8 @@ class Reply(TypedDict, total=False):
     odds: Odds
     address: NewAddress
     shown: StepShown
+    rerun: int
+    """What this step and the later ones have shown is void."""
+    listing: CodeListing
     found: int
     """The step that has the piece which was asked for."""

@@ -15,7 +15,7 @@ from kit.errors import KitError
 from kit.words import Phrase, _, languages
 from widgets.core.forms import clean
 from widgets.core.notebooks import NOTEBOOKS
-from widgets.lesson.player.book import Book, read_book
+from widgets.lesson.player.book import Book, is_folded, read_book
 
 FOLDER_VARIABLE = "PICKLEPOND_LESSONS"
 """The server tells its kernels the folder."""
@@ -147,6 +147,8 @@ def _bare(cell: dict[str, Any], number: int) -> dict[str, Any]:
             bare["metadata"] = {"tags": sorted({tag for tag in tags if isinstance(tag, str)})}
         case _:
             bare["metadata"] = {}
+    if is_folded(cell):
+        bare["metadata"]["jupyter"] = {"source_hidden": True}
     if cell["cell_type"] == "code":
         return bare | {"execution_count": None, "outputs": []}
     # Text that is copied from another cell leaves its pasted picture behind.

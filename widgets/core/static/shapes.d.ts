@@ -96,8 +96,13 @@ interface PieceWords { working: string; waiting: string; rowsKept: string; copyA
 interface PieceUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; drops?: boolean; isPiece: boolean; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
 interface Stop { title: string; chapter: string; name: string; said: string; state: "done" | "open" | "ahead"; stars: Array<boolean> }
 interface PlayerWords { back: Button; next: Button; aloud: Button; menu: Button; close: Button; map: string; ending: string; star: Art; tick: Art }
-interface PlayerUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; isPlayer: boolean; words: PlayerWords; home: Button; learner: string; menu: Array<Block>; stops: Array<Stop>; ran: boolean; verdict: string; stars?: string; scenes: Array<Block> }
-interface Output { text?: string; prose?: string; bundle?: string; problem?: string; why?: string }
+interface EditorWords { label: string; run: Button; stop: Button; indent: Button; outdent: Button; original: Button; mine: Button; keys: string; running: string; ran: string; unrun: string; behind: string; toEditor: string; readOnly: string }
+interface EditorShown { key: string; cell: number; step: number; original: string; draft?: string; ran?: string; hasFormer?: boolean }
+interface PlayerUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; isPlayer: boolean; words: PlayerWords; home: Button; learner: string; menu: Array<Block>; stops: Array<Stop>; ran: boolean; verdict: string; stars?: string; scenes: Array<Block>; editors?: Array<EditorShown>; editorWords?: EditorWords }
+interface Slip { cell: number; line: number }
+interface Output { text?: string; prose?: string; bundle?: string; problem?: string; why?: string; slip?: Slip; code?: string }
+interface Listed { source: string; fold?: string }
+interface CodeListing { title: string; cells: Array<Listed>; empty?: string }
 interface CellShown { cell: number; outputs: Array<Output> }
 interface StepShown { step: number; cells: Array<CellShown> }
 interface Panel { name: string; title: string; blocks: Array<Block>; page?: number; says?: string; auto?: Act; problem?: string; submit?: Button }
@@ -108,6 +113,6 @@ interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
 interface Storing { provided?: Record<string, string>; erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; memos?: Array<string>; learner?: string; reopen?: boolean }
-interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; shown?: StepShown; found?: number }
+interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; shown?: StepShown; rerun?: number; listing?: CodeListing; found?: number }
 type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread | Marks | Share;
 type Scene = BoardScene | DoorScene;

@@ -88,7 +88,7 @@ def _add_notebooks(sources: Sources, notebooks: Sequence[Notebook]) -> Files:
             continue
         found = Companions(notebook, _say)
         beside = {f"{OWN_FOLDER}/{name}": data for name, data in found.for_python.items()}
-        sources.add(beside, packs.LESSONS)
+        sources.add(beside | notebook.for_download(), packs.LESSONS)
         linked |= found.for_page
         if paper := paper_of(notebook.file):
             sources.add({f"{OWN_FOLDER}/{file_for(notebook.file.stem)}": paper}, "paper")

@@ -17,6 +17,7 @@ from widgets.launcher.errors import LaunchError
 from widgets.launcher.own.serving import linked_targets
 from widgets.launcher.site.fetching import Say
 from widgets.launcher.site.packs import Files
+from widgets.launcher.site.worker.tab import WHOLE
 from widgets.lesson import own
 from widgets.lesson.player.book import Book, is_lesson, read_book
 
@@ -70,8 +71,16 @@ class Notebook:
 
     def for_python(self) -> bytes:
         """Pasted pictures are in the page already."""
-        cells = [{**cell, "attachments": {}} for cell in self.stored["cells"]]
+        cells = [
+            {name: value for name, value in cell.items() if name != "attachments"}
+            for cell in self.stored["cells"]
+        ]
         return json.dumps(self.stored | {"cells": cells}, ensure_ascii=False).encode()
+
+    def for_download(self) -> Files:
+        """The first card should not wait for those pictures."""
+        pasted = any(cell.get("attachments") for cell in self.stored["cells"])
+        return {self.path + WHOLE: json.dumps(self.stored).encode()} if pasted else {}
 
 
 def kit_notebooks() -> list[Notebook]:

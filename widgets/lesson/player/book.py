@@ -29,6 +29,8 @@ class Part:
     cell: int
     source: str
     is_code: bool = False
+    editable: bool = False
+    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,14 +106,19 @@ def read_book(notebook: Mapping[str, Any], name: str) -> Book:
 def _parts(cells: Sequence[Mapping[str, Any]]) -> Iterator[tuple[int, str, Part]]:
     """Each part, after the level and the words of the heading that it starts with, if any."""
     for number, cell in enumerate(cells, 1):
-        source = "".join(cell["source"])
+        source, tags = "".join(cell["source"]), cell["metadata"].get("tags", ())
         if cell["cell_type"] == "markdown":
             for level, heading, prose in _cut(source):
                 yield level, heading, Part(number, prose)
-        elif cell["cell_type"] == "code" and "skip-execution" not in cell["metadata"].get(
-            "tags", ()
-        ):
-            yield 0, "", Part(number, source, is_code=True)
+        elif cell["cell_type"] == "code" and "skip-execution" not in tags:
+            yield 0, "", Part(number, source, True, "editable" in tags, is_folded(cell))
+
+
+def is_folded(cell: Mapping[str, Any]) -> bool:
+    match cell:
+        case {"metadata": {"jupyter": {"source_hidden": True}}}:
+            return True
+    return False
 
 
 def _cut(markdown: str) -> Iterator[tuple[int, str, str]]:

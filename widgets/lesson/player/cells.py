@@ -1,4 +1,4 @@
-"""Runs a lesson's code cells, each once and in order, and keeps what they show."""
+"""Runs a lesson's code cells, in order, and keeps what they show."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import ast
 import json
 import linecache
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -58,16 +58,20 @@ class TooLong(BaseException):
     """A shell raises this in a cell that would keep the rest of the lesson waiting for ever."""
 
 
-def run_cell(shell: Shell, cell: Part, *, ahead: bool = False) -> Result:
-    """A cell that fails gives a notice, after whatever it had shown."""
+def run_cell(
+    shell: Shell, cell: Part, *, ahead: bool = False, edited: Collection[int] = ()
+) -> Result:
+    """A cell that fails gives a notice, after whatever it had shown.
+
+    `edited` has the numbers of the cells, up to this one, whose code is the learner's.
+    """
     result = Result(held=ExitStack() if ahead else None)
     try:
         with making() as made, shell.collecting(result):
             _execute(shell, cell)
-    except (Exception, SystemExit, TooLong) as error:
+    except BaseException as error:
         log.info("Cell %s failed.", cell.cell, exc_info=True)
-        problem = _("Cell {n} of this notebook did not work.", n=cell.cell)
-        result.outputs.append({"problem": problem, "why": _last_line(error)})
+        result.outputs.append(_notice(error, cell, edited))
     result.widgets = [each for each in made if each._update]  # One that failed has drawn nothing.
     return result
 
@@ -100,7 +104,7 @@ def _html(markdown: str) -> str:
 
 def _execute(shell: Shell, cell: Part) -> None:
     """As in Jupyter, a last line that is an expression is shown, unless a semicolon ends it."""
-    source, name = shell.python(cell.source), f"<cell {cell.cell}>"
+    source, name = shell.python(cell.source), _file_name(cell.cell)
     linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
     code = ast.parse(source, name)
     last = code.body[-1] if code.body else None
@@ -113,6 +117,35 @@ def _execute(shell: Shell, cell: Part) -> None:
         after = source.split("\n")[(last.end_lineno or 1) - 1].encode()[last.end_col_offset :]
         if value is not None and not after.lstrip().startswith(b";"):
             shell.display(value)
+
+
+def _file_name(cell: int) -> str:
+    return f"<cell {cell}>"
+
+
+def _notice(error: BaseException, cell: Part, edited: Collection[int]) -> Output:
+    """A slip is put on the last of the learner's lines that led to it, even in an earlier cell."""
+    why, own = _last_line(error), {_file_name(number): number for number in edited}
+    if not own:
+        return {"problem": _("Cell {n} of this notebook did not work.", n=cell.cell), "why": why}
+    for file, line in reversed(list(_way_to(error))):
+        if file in own and line:
+            return {
+                "problem": _("Line {n} of your code did not work.", n=line),
+                "code": linecache.getline(file, line).strip()[:300],
+                "why": why,
+                "slip": {"cell": own[file], "line": line},
+            }
+    return {"problem": _("This did not work with your code."), "why": why}
+
+
+def _way_to(error: BaseException) -> Iterator[tuple[str | None, int | None]]:
+    """Files and lines. The kit gives a bot's own error as the cause of its refusal."""
+    for each in filter(None, (error, error.__cause__)):
+        for frame, line in traceback.walk_tb(each.__traceback__):
+            yield frame.f_code.co_filename, line
+        if isinstance(each, SyntaxError):
+            yield each.filename, each.lineno
 
 
 def _last_line(error: BaseException) -> Text:

@@ -17,7 +17,9 @@ from ipywidgets.widgets.widget import Widget as StockWidget
 from ipywidgets.widgets.widget_output import Output
 
 from widgets.charts.chart import Chart
+from widgets.core.notebooks import NOTEBOOKS
 from widgets.core.widget import ALBUM, Widget
+from widgets.lesson.course import LESSONS
 from widgets.lesson.player.book import Book
 from widgets.lesson.player.cells import Result, TooLong, output_of
 from widgets.lesson.player.player import Player
@@ -29,7 +31,10 @@ MOST_SECONDS = 100
 def start(book: str) -> Player:
     """The one cell that Voilà runs."""
     Chart.stores_picture = False  # or a page would load matplotlib
-    return Player(Book.from_json(book), Kernel(get_ipython()))
+    read = Book.from_json(book)
+    lesson = LESSONS.get(read.name)  # The code of a teacher's own stays on their computer.
+    notebook = NOTEBOOKS / lesson.path(read.lang) if lesson else None
+    return Player(read, Kernel(get_ipython()), notebook)
 
 
 class Kernel:

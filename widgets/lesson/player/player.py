@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 from kit.errors import cause
 from kit.words import _
@@ -11,14 +13,15 @@ from widgets.core.activity import Activity
 from widgets.core.acts import Handler, Hello, Request
 from widgets.core.address import Address
 from widgets.core.blocks import buttons, refusal
-from widgets.core.controls import Act, act, button
+from widgets.core.controls import Act, Button, act, button
 from widgets.core.messages import CellShown, PlayerWords
 from widgets.core.notices import LOST
 from widgets.core.pictures import icon
 from widgets.core.refusals import beside
 from widgets.core.shapes import Block, Note
 from widgets.core.widget import Widget
-from widgets.lesson.player.book import ENDING, Book, Step
+from widgets.lesson.player import editors, listing
+from widgets.lesson.player.book import ENDING, Book, Part, Step
 from widgets.lesson.player.cells import Result, Shell, run_cell
 from widgets.lesson.player.ending import ending
 from widgets.lesson.player.standing import Standing, stars_won
@@ -40,12 +43,22 @@ WORDS: PlayerWords = {
 
 
 class Player(Widget, Handler):
-    """The page names a step by its place, from 1. The ending comes after the last."""
+    """The page names a step by its place, from 1. The ending comes after the last.
 
-    def __init__(self, book: Book, shell: Shell) -> None:
+    The page may read the Python only if it is given the `notebook`, and can have code run only with
+    `editing`. That is for a Python in the visitor's own browser, and never for a server's.
+    """
+
+    def __init__(
+        self, book: Book, shell: Shell, notebook: Path | None = None, *, editing: bool = False
+    ) -> None:
         super().__init__()
-        self._book, self._shell = book, shell
-        self._waiting = deque(cell for step in book.steps for cell in step.code)
+        self._book, self._shell, self._notebook = book, shell, notebook
+        self._cells = {cell.cell: cell for step in book.steps for cell in step.code}
+        self._waiting = deque(self._cells.values())
+        self._edited: dict[int, Part] = {}
+        self._names_before: dict[int, dict[str, Any]] = {}
+        """Those that each editable cell found."""
         self._results: dict[int, Result] = {}
         self._keys = [*(step.key for step in book.steps), ENDING]
         self._place = 1
@@ -53,6 +66,7 @@ class Player(Widget, Handler):
         self._ways = Ways(book, Address(""), book.lang)
         self._refused: tuple[Act, Note] | None = None
         self._progress = Progress(book.name, book.lang, book.keys, self._screen, self._draw)
+        self._editors = editors.Editors(book, self._progress, self._rerun) if editing else None
         self._run_through(1)  # here, where the server still watches for a stalled start
         self._draw()
 
@@ -91,11 +105,21 @@ class Player(Widget, Handler):
             if any(str(id(widget)) == name for widget in self._widgets(step)):
                 self._screen.reply(self._ways.lang, found=place)
 
+    def on_python(self, step: int) -> None:
+        if self._notebook and 0 < step <= len(self._book.steps):
+            listed = listing.listing(self._book.steps[step - 1], self._drafts())
+            self._screen.reply(self._ways.lang, listing=listed)
+
+    def on_notebook(self) -> None:
+        if self._notebook:
+            file = listing.notebook_file(self._notebook, self._book.name, self._drafts())
+            self._screen.reply(self._ways.lang, download=file)
+
     def on_redraw(self) -> None:
         self._screen.show_again()
 
     def _handlers(self) -> Sequence[Handler]:
-        return [*self._progress.handlers, self]
+        return [*self._progress.handlers, *filter(None, [self._editors]), self]
 
     def _handle(self, request: Request) -> None:
         if request.do not in ("ahead", "sync", "resend"):
@@ -117,10 +141,37 @@ class Player(Widget, Handler):
 
     def _run_next(self, *, ahead: bool = False) -> None:
         cell = self._waiting.popleft()
-        self._results[cell.cell] = result = run_cell(self._shell, cell, ahead=ahead)
+        if cell.editable and self._editors:
+            self._names_before[cell.cell] = dict(self._shell.namespace)
+        edited = [number for number in self._edited if number <= cell.cell]
+        result = run_cell(self._shell, cell, ahead=ahead, edited=edited)
+        self._results[cell.cell] = result
         for widget in result.widgets:
             self._progress.add(widget)
             widget.observe(lambda _change: self._draw(), "done")
+
+    def _rerun(self, cell: Part) -> None:
+        """The names go back to what the cell first found, so no older bot can stand in for it."""
+        original = self._cells[cell.cell]
+        place = next(n for n, step in enumerate(self._book.steps, 1) if original in step.code)
+        self._run_through(place)
+        self._edited[cell.cell] = cell
+        if cell == original:
+            del self._edited[cell.cell]
+        later = [number for number in self._cells if number >= cell.cell]
+        for number in later:
+            for widget in self._results.pop(number, Result()).widgets:
+                self._progress.remove(widget)
+                widget.close()
+        self._waiting = deque(self._edited.get(number, self._cells[number]) for number in later)
+        self._shell.namespace.clear()
+        self._shell.namespace.update(self._names_before[cell.cell])
+        self._run_through(place)
+        self._screen.reply(self._ways.lang, rerun=place)
+        self.on_show(place)
+
+    def _drafts(self) -> dict[int, str]:
+        return self._editors.drafts() if self._editors else {}
 
     def _has_run(self, step: Step) -> bool:
         return all(cell.cell in self._results for cell in step.code)
@@ -151,10 +202,18 @@ class Player(Widget, Handler):
         steps = button(_("A step at a time"), None, "step", href=ways.within(self._place))
         other = steps if ways.address.given.get("view") == "all" else whole
         links = [*ways.translations(self._place), *([] if self._book.whole else [other])]
-        blocks = [buttons(*links, ways.home()), *self._progress.menu()]
+        blocks = [buttons(*links, ways.home(), *self._python()), *self._progress.menu()]
         return beside(blocks, *self._refused) if self._refused else blocks
 
+    def _python(self) -> list[Button]:
+        if not self._notebook:
+            return []
+        show = button(listing.SHOW, act("python", step=self._place), "eye")
+        save = button(listing.SAVE, act("notebook"), "save")
+        return [show, save] if self._place < len(self._keys) else [save]
+
     def _draw(self) -> None:
+        boxes = self._editors.shown() if self._editors else editors.read_only(self._book)
         steps = self._standings()
         done = {each.step.key: each.done for each in steps}
         stars = {each.step.key: each.stars for each in steps if each.stars}
@@ -176,4 +235,6 @@ class Player(Widget, Handler):
             verdict=_("Well done!") if finished else _("You have reached the end"),
             stars=stars_won([star for step in steps for star in step.stars]),
             ran=not self._waiting,
+            editors=boxes or None,
+            editorWords=editors.WORDS if boxes else None,
         )

@@ -58,6 +58,13 @@ class Progress(Handler):
         if self._learner:
             self._join(name)
 
+    def remove(self, widget: Activity) -> None:
+        """For the latest pieces, whose cells are about to run again. Their work stays."""
+        for name in [name for name, piece in self._pieces.items() if piece is widget]:
+            del self._pieces[name]
+            self._twins[self._keys.get(str(widget.key), str(widget.key))] -= 1
+            self._waiting = [each for each in self._waiting if each.get("of_piece") != name]
+
     def open(self, step: str) -> None:
         if step != self.last:
             self.journal.write("", "opened", {"step": step}, slot=step)

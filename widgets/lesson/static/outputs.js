@@ -52,7 +52,7 @@ export class Outputs {
   empty(step) {
     for (const renderer of this.#filled.get(step) ?? []) renderer.dispose();
     if (!this.#filled.delete(step)) return;
-    for (const box of all(step, ".pond-cell")) box.replaceChildren();
+    for (const box of all(step, "[data-cell]")) box.replaceChildren();
     step.setAttribute("aria-busy", "true");
   }
 
@@ -61,13 +61,15 @@ export class Outputs {
    * @param {Output} output
    * @param {Renderer[]} made
    */
-  #add(box, { text, prose, problem, why, bundle }, made) {
+  #add(box, { text, prose, problem, code, why, bundle }, made) {
     if (text)
       box.append(element("pre", { className: "pond-printed", textContent: text, tabIndex: 0 }));
     if (prose) box.append(element("div", { className: "pond-prose", innerHTML: prose }));
     if (problem) {
       const notice = box.appendChild(element("p", { className: "pond-problem" }));
-      notice.append(element("b", { textContent: problem }), element("span", { textContent: why }));
+      notice.append(element("b", { textContent: problem }));
+      if (code) notice.append(element("code", { textContent: code }));
+      notice.append(element("span", { textContent: why }));
     }
     const shown = bundle && JSON.parse(bundle);
     const kind = shown && this.renderers.preferredMimeType(shown.data, "any");

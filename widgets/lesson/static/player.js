@@ -2,6 +2,7 @@
 import { all, patch } from "../../core/static/dom.js";
 import { View } from "../../core/static/view.js";
 import { Aloud } from "./aloud.js";
+import { Editors } from "./editors.js";
 import { anchorOf, completeLink, stepAddress } from "./links.js";
 import { Outputs } from "./outputs.js";
 import { drawEnding, drawFoot, drawTop } from "./player_bars.js";
@@ -21,8 +22,11 @@ export class PlayerView extends View {
   main = pagePart("steps");
   steps = all(this.main, ".pond-step");
   aloud = new Aloud(() => this.draw(), this.signal);
-  /** @type {"map" | "menu" | undefined} */
+  editors = new Editors(this);
+  /** @type {"map" | "menu" | "python" | undefined} */
   sheet;
+  /** @type {CodeListing | undefined} */
+  listing;
   /** @type {Map<number, CellShown[]>} What Python has sent of each step. */
   #cells = new Map();
   /** The number of the last message that runs cells, until it is answered. */
@@ -179,7 +183,7 @@ export class PlayerView extends View {
     this.#go(address);
   }
 
-  /** @param {"map" | "menu" | undefined} sheet */
+  /** @param {PlayerView["sheet"]} sheet */
   unfold(sheet) {
     this.sheet = sheet;
     this.draw();
@@ -191,13 +195,21 @@ export class PlayerView extends View {
 
   /** @param {Act} act */
   press(act) {
-    if (act.do === "menu") this.unfold("menu");
+    if (act.editor) this.editors.press(act);
+    else if (act.do === "stop") dispatchEvent(new Event("picklepond:restart"));
+    else if (act.do === "menu") this.unfold("menu");
     else if (act.do === "close") this.unfold(undefined);
     else if (act.do === "aloud") {
       this.aloud.on = !this.aloud.on;
       this.aloud.read(this.#inView);
       this.draw();
     } else this.ask(act);
+  }
+
+  /** @param {Act} act one that runs a cell anew */
+  run(act) {
+    this.#running = this.ask(act);
+    return this.#running;
   }
 
   onUpdate() {
@@ -214,8 +226,13 @@ export class PlayerView extends View {
    * @param {Reply} reply
    * @param {boolean} mine
    */
-  onReply({ shown, found, serial, to }, mine) {
+  onReply(reply, mine) {
     if (!mine) return;
+    const { shown, found, serial, to, rerun, listing } = reply;
+    const ran = this.editors.hear(reply);
+    if (rerun) this.#forget(rerun);
+    if (ran) this.#showRun(ran.root);
+    if (listing && this.sheet) this.#list(listing);
     if (shown) this.#cells.set(shown.step, shown.cells);
     if (shown && !to) return void this.#fill(); // The site's preview, from its build.
     if (shown && this.#resuming) this.#resume(shown.step);
@@ -224,6 +241,28 @@ export class PlayerView extends View {
     this.#running = 0;
     this.#fill();
     this.#idle(this.whole || !shown ? BETWEEN_CELLS_MS : CALM_MS);
+  }
+
+  /** @param {number} place the first step whose cells run anew */
+  #forget(place) {
+    for (const step of this.#cells.keys()) if (step >= place) this.#cells.delete(step);
+    for (const step of this.steps.slice(place - 1, this.update.stops.length)) {
+      this.outputs.empty(step);
+    }
+  }
+
+  /** @param {HTMLElement} editor */
+  async #showRun(editor) {
+    this.draw();
+    await this.#fill();
+    editor.parentElement?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {CodeListing} listing */
+  #list(listing) {
+    this.listing = listing;
+    this.unfold("python");
+    all(this.root, "dialog [data-do=close]")[0].focus();
   }
 
   /** @param {number} place */
@@ -247,6 +286,7 @@ export class PlayerView extends View {
     const [foot, ending] = [pagePart("foot"), pagePart("ending")];
     const lesson = /** @type {HTMLElement | undefined} */ (ending?.firstElementChild);
     patch(this.root, drawTop(this));
+    this.editors.draw();
     patch(foot, drawFoot(this));
     if (lesson)
       patch(lesson, [!ending.hidden && this.update.scenes.length > 0 && drawEnding(this)]);

@@ -1,6 +1,7 @@
 // What the player draws around a step: its bars, its map, its menu and the ending.
 import { control, picture } from "../../core/static/controls.js";
 import { h } from "../../core/static/dom.js";
+import { drawCode } from "./editor.js";
 import { stepAddress } from "./links.js";
 
 /** @import { PlayerView } from "./player.js" */
@@ -80,11 +81,22 @@ function drawMap(view) {
   );
 }
 
+/** @param {CodeListing} listing */
+function drawListing({ cells, empty }) {
+  return [
+    empty && h("p", {}, empty),
+    cells.map(({ source, fold }) =>
+      fold ? h("details.listed", {}, h("summary", {}, fold), drawCode(source)) : drawCode(source),
+    ),
+  ];
+}
+
 /** @param {PlayerView} view */
 export function drawTop(view) {
   const { home, words, learner, menu, biggest } = view.update;
   const { sheet } = view;
-  const title = sheet === "map" ? words.map : words.menu.label;
+  const listing = sheet === "python" ? view.listing : undefined;
+  const title = listing?.title ?? (sheet === "map" ? words.map : words.menu.label);
   const onclick = (/** @type {Event} */ { target, currentTarget }) => {
     if (target === currentTarget) view.unfold(undefined);
   };
@@ -101,11 +113,11 @@ export function drawTop(view) {
     ]),
     h(
       "dialog.lesson-sheet",
-      { "aria-label": title, onclick, onclose: () => view.unfold(undefined) },
+      { "aria-label": title, "data-sheet": sheet, onclick, onclose: () => view.unfold(undefined) },
       sheet &&
         h("div.column", {}, [
           h("div.lesson-bar", {}, h("h2", {}, title), control(view, words.close, "tool")),
-          sheet === "map" ? drawMap(view) : view.blocks(...menu),
+          listing ? drawListing(listing) : sheet === "map" ? drawMap(view) : view.blocks(...menu),
         ]),
     ),
     Boolean(biggest) && view.drawChooser(false),
@@ -128,11 +140,12 @@ export function drawFoot(view) {
   return [
     // A piece says so itself.
     lost &&
-      !document.querySelector(".pond-cell .pp") &&
+      !document.querySelector("[data-cell] .pp") &&
       h("div.status", { role: "alert" }, [
         view.blocks({ kind: "note", look: "wrong", art: lost.art, text: lost.text }),
         lost.buttons.map((button) => control(view, button)),
       ]),
+    view.editors.drawNotice(),
     !view.whole &&
       h("div.lesson-bar", {}, [
         go("back", -1, { disabled: place === 1 }),

@@ -22,6 +22,9 @@ from widgets.lesson.player.book import is_lesson, read_book
 from widgets.lesson.player.cells import run_cell
 from widgets.table.widget import forget_tables
 
+WHOLE = ".whole"
+"""Ends the name of a notebook's copy that still has its pasted pictures, if it had any."""
+
 
 class Tab:
     """`post` takes a message for the page, as JSON, and then its buffers."""
@@ -47,7 +50,9 @@ class Tab:
             from widgets.lesson.player.player import Player
 
             Chart.stores_picture = False
-            self._post({"player": Player(book, shell).model_id})
+            whole = Path(path + WHOLE)
+            player = Player(book, shell, whole if whole.exists() else Path(path), editing=True)
+            self._post({"player": player.model_id})
             return
         results = [run_cell(shell, cell) for step in book.steps for cell in step.code]
         outputs = [output for result in results for output in result.outputs]
