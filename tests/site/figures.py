@@ -15,7 +15,7 @@ def figures():
     die = Deck(range(1, 7))
     for game in (FiveCucumbers(), KvaKva(players=3)):
         yield f"{game.name}: deals", [game.start(code).hands for code in (7, "lily", "Алёша")]
-        results = kit.simulate(game, n=2000, seed=1)
+        results = kit.simulate(game, n=2000, seed=1, progress=False)
         yield f"{game.name}: a simulation", [repr(results), digest(results.scores.tolist())]
         view = game.start(7).view(0)
         yield f"{game.name}: advice", repr(kit.advise(view))
