@@ -86,8 +86,8 @@ class Editors(Handler):
 
     def on_run(self, of_piece: str, source: str) -> None:
         if cell := self._cells.get(of_piece):
-            self._ran[of_piece] = source
             self._rerun(replace(cell, source=source))
+            self._ran[of_piece] = source
 
     def on_original(self, of_piece: str) -> None:
         if cell := self._cells.get(of_piece):

@@ -62,7 +62,7 @@ class Progress(Handler):
         """For the latest pieces, whose cells are about to run again. Their work stays."""
         for name in [name for name, piece in self._pieces.items() if piece is widget]:
             del self._pieces[name]
-            self._twins[self._keys.get(str(widget.key), str(widget.key))] -= 1
+            self._names.give_back(str(widget.key))
             self._waiting = [each for each in self._waiting if each.get("of_piece") != name]
 
     def open(self, step: str) -> None:

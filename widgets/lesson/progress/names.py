@@ -15,3 +15,7 @@ class Names:
         key = self._keys.get(own_key, own_key)
         self._twins[key] += 1
         return key if self._twins[key] == 1 else f"{key}-{self._twins[key]}"
+
+    def give_back(self, own_key: str) -> None:
+        """The latest name for that key is free again."""
+        self._twins[self._keys.get(own_key, own_key)] -= 1
