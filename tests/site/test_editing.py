@@ -61,4 +61,5 @@ def test_a_bot_is_typed_mended_stopped_and_kept(new_page, pond, axe_source):
     press(page, "Show the Python")
     expect(page.get_by_role("dialog").locator("pre:visible")).to_contain_text([mended, "print("])
     expect(page.get_by_text("import kit")).to_be_hidden()
+    page.evaluate(axe_source)
     assert (page.evaluate(FAULTS), page.evaluate(AXE)) == ([], [])
