@@ -95,6 +95,14 @@ def test_a_slip_is_put_on_its_line(source, line, why):
     assert why in notice["why"]
 
 
+def test_a_table_names_its_bots_line():
+    lesson = Lesson()
+    lesson.run("def my_bot(view, rng):\n    return view.hand[0] if not view.trick else 1 / 0")
+    table = lesson.later_pieces()[1]
+    table.play(table.state.legal_moves[0])
+    assert str(table._controller.session.bot_trouble).endswith("(line 2, in my_bot)")
+
+
 @pytest.mark.parametrize("source", ["", "def my_bto(view, rng): pass", "\0", "'\ud800'"])
 def test_no_older_bot_stands_in_for_a_missing_one(source):
     [notice] = Lesson().run(source)[1]

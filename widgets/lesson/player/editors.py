@@ -14,10 +14,10 @@ from widgets.lesson.progress.keeping import Progress
 
 WORDS: EditorWords = {
     "label": _("Python code"),
-    "run": button(_("Run the code"), act("run"), "play", primary=True),
+    "run": button(_("Run"), act("run"), "play", primary=True),
     "stop": button(_("Stop"), act("stop"), "pause"),
-    "indent": button(_("Indent"), act("indent"), "next"),
-    "outdent": button(_("Unindent"), act("outdent"), "back"),
+    "indent": button(_("Indent"), act("indent"), "indent"),
+    "outdent": button(_("Unindent"), act("outdent"), "outdent"),
     "original": button(_("Back to the original"), act("original"), "undo", quiet=True),
     "mine": button(_("Bring my code back"), act("mine"), "redo", quiet=True),
     "keys": _("Ctrl+Enter runs. Tab indents. Esc and then Tab leaves the box."),
