@@ -112,7 +112,7 @@ Table(game, seats=[None, my_bot, my_bot, my_bot], deal=7, first=0, pace=0)
 
 
 def notebook(text: str, **ours: object) -> nbformat.NotebookNode:
-    """Cells are parted by `%%`. One that starts with `#` is prose; a remark may tag or fold code."""
+    """Cells are parted by `%%`. One that starts with `#` is prose. A remark tags or folds code."""
     sources = [source.strip() for source in text.split("\n%%\n")]
     cells = [(new_markdown_cell if each[0] == "#" else new_code_cell)(each) for each in sources]
     for cell in cells:

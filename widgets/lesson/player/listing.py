@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from kit.words import _
-from widgets.core.messages import Download, CodeListing
+from widgets.core.messages import CodeListing, Download
 from widgets.lesson.player.book import Step
 
 SHOW, SAVE = _("Show the Python"), _("Download the notebook")
