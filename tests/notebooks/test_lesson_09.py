@@ -61,3 +61,15 @@ def test_a_slip_is_told_in_a_few_words_and_the_mended_bot_races(line, said):
 def test_changing_the_number_as_told_draws_level_with_steady():
     assert "steady is better" in raced(MY_BOT)
     assert "too close to call" in raced(MY_BOT.replace(">= 12", ">= 8"))
+
+
+def test_the_lessons_table_names_the_card_and_then_asks_the_mended_bot(caplog):
+    names = names_after()
+    sound = MY_BOT.rpartition("\n")[0]
+    exec(sound.replace("cards = view.legal_moves", "cards = [99]"), names)
+    table = eval(next(cell["source"] for cell in CODE if "my_bot, my_bot" in cell["source"]), names)
+    table.play(table.state.legal_moves[0])
+    assert "It gave back 99." in caplog.text
+    exec(sound, names)
+    table._controller.session.let_bot_play()
+    assert len(table._controller.session.state.moves) == 2
