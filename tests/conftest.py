@@ -35,6 +35,11 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
     seed_fresh_deals(item.nodeid)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_classes(tmp_path_factory: pytest.TempPathFactory) -> None:
+    os.environ["PICKLEPOND_DATA"] = str(tmp_path_factory.mktemp("pond"))
+
+
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:

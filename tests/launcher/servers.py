@@ -61,6 +61,15 @@ class Server:
         sockets = self.python().net_connections()
         return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
 
+    @property
+    def teacher(self) -> str:
+        """A classroom's address for its teacher."""
+        wait_until(lambda: "Ctrl-C" in self.printed(), "the server has said all")
+        return re.search(r"^Teacher: (\S+)$", self.printed(), re.MULTILINE)[1]
+
+    def printed(self) -> str:
+        return _read(self.home / "stdout.txt")
+
     def log(self) -> str:
         """All that the server and its kernels have written to standard error."""
         return _read(self.home / "stderr.txt")
@@ -86,6 +95,7 @@ def profile(home: Path) -> dict[str, str]:
         "JUPYTER_CONFIG_DIR": str(home / "config"),
         "JUPYTER_DATA_DIR": str(home / "data"),
         "JUPYTER_RUNTIME_DIR": str(home / "runtime"),
+        "PICKLEPOND_DATA": str(home / "pond"),
         "IPYTHONDIR": str(home / "ipython"),
         "PYTHONIOENCODING": "utf-8",  # of the logs
         "PYTHONSTARTUP": str(ROOT / "tests/luck.py"),

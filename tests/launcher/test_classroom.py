@@ -45,8 +45,8 @@ def ask(server, path, cookie="", method="GET"):
         return response
 
 
-def come_in(server):
-    return ask(server, urlsplit(server.url).path).getheader("Set-Cookie").partition(";")[0]
+def come_in(server, link=None):
+    return ask(server, urlsplit(link or server.url).path).getheader("Set-Cookie").partition(";")[0]
 
 
 def cookie_of(page):
@@ -89,7 +89,9 @@ def test_it_listens_on_the_network_and_prints_a_short_link_with_its_qr_code(room
 
 
 def test_the_board_shows_the_link_and_the_teachers_links_carry_the_code(room, page, new_page):
-    page.goto(f"{room.url}/board")
+    page.goto(f"{room.teacher}/board")
+    assert page.url == f"{room.url}/board"
+    assert room.teacher[-16:] not in page.content()
     expect(page.get_by_role("img", name=room.url.removeprefix("http://"))).to_be_in_viewport()
     teachers = page.get_by_role("link", name="For teachers")
     expect(teachers).to_be_in_viewport()

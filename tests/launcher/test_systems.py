@@ -110,8 +110,10 @@ def test_the_board_offers_the_other_addresses_and_new_pages_follow_the_choice(tm
     with running(command, tmp_path) as server:
         wait_until(server.kernels, "a spare starts, with the first address")
         board = urlsplit(server.url).path + "/board"
-        [offer] = re.findall(r'href="([^"]*address=[^"]*)"', ask(server, board).text)
+        teacher = come_in(server, server.teacher)
+        assert "localhost" not in ask(server, f"{board}?address=localhost").text
+        [offer] = re.findall(r'href="([^"]*address=[^"]*)"', ask(server, board, teacher).text)
         link = server.url.replace(HERE, "localhost")
-        assert f'alt="{link.removeprefix("http://")}"' in ask(server, offer).text
-        assert "elsewhere" not in ask(server, f"{board}?address=elsewhere").text
+        assert f'alt="{link.removeprefix("http://")}"' in ask(server, offer, teacher).text
+        assert "elsewhere" not in ask(server, f"{board}?address=elsewhere", teacher).text
         assert link in ask(server, "/voila/render/link.ipynb", come_in(server)).text

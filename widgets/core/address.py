@@ -21,6 +21,7 @@ from widgets.core.settings import Settings, language_of, typed_number
 DEAL_PARAMETERS = ("game", "players", "deal", "first", "seat", "rules")
 PAGES = "/voila/render/"
 PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
+LIVE_PAGE = "live.ipynb"
 ROOM_VARIABLE = "PICKLEPOND_ROOM"
 """A classroom's server tells its kernels the short link."""
 SITE_VARIABLE = "PICKLEPOND_SITE"

@@ -1,5 +1,6 @@
-"""What a server and the teacher's page both know: the usual port, and a room's code."""
+"""What a server and its kernels both know: the port, a room's code, and who is visiting."""
 
+import os
 import secrets
 
 USUAL_PORT = 8866
@@ -8,6 +9,11 @@ USUAL_PORT = 8866
 LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 CODE_LENGTH = 8
 
+CLASS_VARIABLE, VISITOR_VARIABLE = "PICKLEPOND_CLASS", "PICKLEPOND_VISITOR"
+"""A classroom's server tells each kernel the class's file, and whose page it serves."""
+TEACHER = "teacher-"
+"""How the id of a visitor starts who came by the teacher's address."""
+
 
 def new_code() -> str:
     return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
@@ -15,3 +21,12 @@ def new_code() -> str:
 
 def is_code(text: str) -> bool:
     return len(text) == CODE_LENGTH and set(text.lower()) <= set(LETTERS)
+
+
+def in_a_class() -> bool:
+    return bool(os.environ.get(CLASS_VARIABLE))
+
+
+def is_pupil() -> bool:
+    """Whether this kernel serves a classroom's visitor who is not its teacher."""
+    return in_a_class() and not os.environ.get(VISITOR_VARIABLE, "").startswith(TEACHER)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from kit.words import _, sentences
 from widgets.core.address import DEAL_PARAMETERS, TEACHER_PAGE, Address, href
 from widgets.core.controls import act, button
+from widgets.core.hosting import is_pupil
 from widgets.core.pictures import art
 from widgets.core.scenes import DoorGame, DoorScene
 from widgets.games.catalogue import PRESENTERS
@@ -32,6 +33,7 @@ def door(
     query = address.query(**dict.fromkeys(DEAL_PARAMETERS))
     lessons = Lessons(lang, query, stored, own)
     learner = buttons.opens(LEARNERS, stored.name or WHO, "person")
+    teachers = button(_("For teachers"), None, "log", href=href(TEACHER_PAGE) + query)
     return {
         "door": {
             "art": art(kvakva.frog),
@@ -46,10 +48,7 @@ def door(
             "languages": buttons.for_languages(lang),
             "learner": learner | {"worded": bool(stored.name)},
             "goOn": lessons.go_on(),
-            "buttons": [
-                button(_("For teachers"), None, "log", href=href(TEACHER_PAGE) + query),
-                buttons.OPEN,
-            ],
+            "buttons": [buttons.OPEN] if is_pupil() else [teachers, buttons.OPEN],
             "credit": sentences(
                 _("An unofficial teaching kit with its own art."),
                 *(presenter.box.credit for presenter in PRESENTERS.values()),

@@ -14,6 +14,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from widgets.core import bundle
+from widgets.launcher.live import script
 
 KEPT = "/voila/kept/"
 FOR_GOOD = "max-age=31536000, immutable"
@@ -21,6 +22,10 @@ FOR_GOOD = "max-age=31536000, immutable"
 
 def module_address() -> str:
     return KEPT + bundle.file_name()
+
+
+def class_script_address() -> str:
+    return KEPT + script.file_name()
 
 
 class Assets:
@@ -45,6 +50,8 @@ class Assets:
     def _pack(self, address: str) -> bytes:
         if address == module_address():
             return gzip.compress(bundle.module().encode())
+        if address == class_script_address():
+            return gzip.compress(script.script().encode())
         if address not in self._files:
             raise HTTPError(404)
         return gzip.compress(self._files[address].read_bytes(), compresslevel=6)

@@ -1,4 +1,4 @@
-"""The command line: `picklepond`, and its `lab`, `hub`, `new`, `check` and `site`."""
+"""The command line: `picklepond`, and its `lab`, `hub`, `new`, `check`, `site` and `classes`."""
 
 import argparse
 import io
@@ -16,7 +16,15 @@ from widgets.launcher.seats import USUAL_SEATS
 LESSONS_FOLDER = "~/picklepond-lessons"
 MOST_SEATS = 500
 CELL_SECONDS = 60
-WORDS = {None: (0, 0), "lab": (0, 1), "hub": (0, 1), "new": (1, 2), "check": (0, 1), "site": (1, 1)}
+WORDS = {
+    None: (0, 0),
+    "lab": (0, 1),
+    "hub": (0, 1),
+    "new": (1, 2),
+    "check": (0, 1),
+    "site": (1, 1),
+    "classes": (0, 0),
+}
 """The fewest and the most that may follow each command."""
 DESCRIPTION = f"""Learn and play Five Cucumbers and Frog Kva-Kva in your browser.
 
@@ -24,6 +32,8 @@ commands:
   new NAME [FOLDER]  start a lesson of your own, as FOLDER/NAME.ipynb
   check FOLDER       run your notebooks, and name any cell that fails or has changed
   site FOLDER        write the whole kit as a website, which any static host can serve
+  classes            list the classes that --classroom has stored; --delete NAME
+                     erases one for good
   lab [FOLDER]       open your own copy of the kit's lessons in JupyterLab; it is
                      never overwritten (default: {LESSONS_FOLDER})
   hub [FOLDER]       be a learner's server on a JupyterHub, with such a copy
@@ -66,6 +76,10 @@ def _run(options: argparse.Namespace) -> int:
         from widgets.launcher.site.build import build_site
 
         build_site(_folder(options.words[0]), options.lessons)
+    elif options.command == "classes":
+        from widgets.launcher.live.choosing import delete_class, list_classes
+
+        list_classes() if options.delete is None else delete_class(options.delete)
     else:
         _serve(options, _folder([*options.words, LESSONS_FOLDER][0]))
     return 0
@@ -99,6 +113,8 @@ def _serve(options: argparse.Namespace, folder: Path) -> None:
             hosts=(named or local_addresses()) if options.classroom else None,
             seats=options.seats or USUAL_SEATS,
             lessons=options.lessons,
+            class_name=options.class_name,
+            new_class=options.new_class,
         )
 
 
@@ -108,7 +124,8 @@ def _options(argv: Sequence[str] | None) -> argparse.Namespace:
     command, words = options.command, options.words
     if command not in WORDS:
         parser.error(
-            f"there is no command {command!r}: give lab, new, check or site, or none to play"
+            f"there is no command {command!r}: "
+            "give lab, new, check, site or classes, or none to play"
         )
     fewest, most = WORDS[command]
     if len(words) < fewest and command == "site":
@@ -127,6 +144,10 @@ def _options(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"--classroom and --seats are for the play page, not for {options.command!r}")
     if options.address and not options.classroom:
         parser.error("--address goes with --classroom")
+    if (options.class_name is not None or options.new_class) and not options.classroom:
+        parser.error("--class and --new-class go with --classroom")
+    if options.delete is not None and command != "classes":
+        parser.error("--delete goes with 'classes'")
     return options
 
 
@@ -166,6 +187,15 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="let devices on this network join, with a short link or its QR code",
     )
+    parser.add_argument(
+        "--class",
+        dest="class_name",
+        metavar="NAME",
+        help="go on with the class of this name, or begin it (default: the class of the last "
+        "two hours, or else a new one)",
+    )
+    parser.add_argument("--new-class", action="store_true", help="begin a new class in any case")
+    parser.add_argument("--delete", metavar="NAME", help="with 'classes': erase this class")
     parser.add_argument(
         "--address",
         type=_address,

@@ -33,7 +33,8 @@ class Page(TornadoVoilaHandler, Notices):
             self.ask_for_code(self.request.uri.removeprefix(PAGES))
             return
         seats: Seats = self.settings["seats"]
-        seat = seats.take(self.current_user.username if self.settings["room"] else "")
+        visitor = self.current_user.username if self.settings["room"] else ""
+        seat = seats.take(visitor, belongs=bool(visitor) and self.belongs)
         if seat is None:
             self.say_full()
             return

@@ -15,6 +15,7 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
+from widgets.core.hosting import VISITOR_VARIABLE
 from widgets.launcher.seats import Seat, Seats
 from widgets.launcher.stalls import stalled
 
@@ -46,6 +47,7 @@ class Kernels(AsyncMappingKernelManager):
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         self._arrived = time.monotonic()
         seat = SEAT.get()
+        options["env"] = {**options["env"], VISITOR_VARIABLE: seat.visitor}
         self._spares = [spare for spare in self._spares if spare in self]
         # What stalled one spare may have stalled them all.
         spare = self._spares.pop(0) if self._spares and not seat.tries else None

@@ -17,8 +17,18 @@ LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 STOP_SIGNALS = [s for s in signal.Signals if s.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}]
 
 
-def take_port(port: int | None, *, usual: int, host: str = LOOPBACK) -> socket.socket:
-    """Listen on `port`; with none asked for, on the usual one or failing that on any."""
+def take_port(
+    port: int | None, *, usual: int, host: str = LOOPBACK, last: int = 0
+) -> socket.socket:
+    """Listen on `port`; with none asked for, on the usual one or failing that on any.
+
+    A class's `last` port comes before those, since its link and its pupils' storage hang on it.
+    """
+    if last and not port:
+        try:
+            return _listen(host, last)
+        except LaunchError:
+            print(f"Port {last} is taken, so the class has a new link.", file=sys.stderr)
     if port is not None:
         return _listen(host, port)
     try:
@@ -58,15 +68,17 @@ def announce(address: str, *, open_browser: bool) -> None:
         _open(address)
 
 
-def announce_room(links: list[str], board: str, *, open_browser: bool) -> None:
+def announce_room(links: list[str], *, board: str, teacher: str, about: str, opens: str) -> None:
+    """`opens` is for this computer's browser, if it is not empty."""
     print(f"The class joins at {links[0]}")
     for link in links[1:]:
         print(f"  or, on another network, at {link}")
     with suppress(UnicodeEncodeError):  # The board has the QR code too.
         segno.make_qr(links[0]).terminal(compact=True, border=2)
-    print(f"For the projector: {board}\nPress Ctrl-C to stop.", flush=True)
-    if open_browser:
-        _open(board)
+    print(f"For the projector: {board}\nTeacher: {teacher}")
+    print(f"Keep that last address from the pupils.\n{about}\nPress Ctrl-C to stop.", flush=True)
+    if opens:
+        _open(opens)
 
 
 def _open(address: str) -> None:

@@ -38,10 +38,10 @@ class Seats:
         self._taken: list[Seat] = []
         self._known: set[str] = set()
 
-    def take(self, visitor: str) -> Seat | None:
+    def take(self, visitor: str, *, belongs: bool = False) -> Seat | None:
         # A reload asks for its new seat before the old one is free, so newcomers leave a tenth.
         for_newcomers = max(1, self.most - ceil(self.most / 10))
-        full = len(self) >= (self.most if visitor in self._known else for_newcomers)
+        full = len(self) >= (self.most if belongs or visitor in self._known else for_newcomers)
         if full or sum(seat.visitor == visitor for seat in self._taken) >= self._each:
             return None
         self._known.add(visitor)
@@ -57,6 +57,9 @@ class Seats:
     def owner(self, kernel: str) -> str | None:
         seat = self.of(kernel)
         return seat.visitor if seat else None
+
+    def is_alive(self, kernel: str, visitor: str) -> bool:
+        return self.owner(kernel) == visitor and kernel in self._kernels
 
     def __len__(self) -> int:
         self._taken = [s for s in self._taken if s.kernel is None or s.kernel in self._kernels]

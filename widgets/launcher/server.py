@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import socket
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,8 @@ from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
-from widgets.core.hosting import USUAL_PORT
-from widgets.launcher.assets import KEPT, Asset, Assets, module_address
+from widgets.core.hosting import CLASS_VARIABLE, USUAL_PORT
+from widgets.launcher.assets import KEPT, Asset, Assets, class_script_address, module_address
 from widgets.launcher.environment import (
     GRACE,
     JUPYTER_FILES,
@@ -32,6 +33,9 @@ from widgets.launcher.environment import (
 )
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.handlers import Channel
+from widgets.launcher.live.choosing import introduction, open_class
+from widgets.launcher.live.exchange import Exchange
+from widgets.launcher.live.line import LINE_PATH, Line
 from widgets.launcher.network import (
     EVERYWHERE,
     LOOPBACK,
@@ -47,6 +51,7 @@ from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
 from widgets.launcher.system import FILES_A_SEAT, correct_file_types, lift_socket_limit, make_room
 from widgets.launcher.templates import KeepCompiled
+from widgets.room.errors import NotStored
 
 PLAY_PATH = PAGES + PLAY_PAGE
 MOST_TABS = 8
@@ -78,12 +83,15 @@ def serve(
     ahead: int | None = None,
     patience: float = PATIENCE,
     lessons: Path | None = None,
+    class_name: str | None = None,
+    new_class: bool = False,
 ) -> None:
     """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds.
 
     With `hosts`, this computer's addresses, it is a classroom. `ahead` kernels are started early.
     A page gets another kernel if its own does nothing for `patience` seconds as it opens.
     The notebooks in `lessons` are served beside the kit's.
+    `class_name` and `new_class` choose a classroom's class.
     """
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
@@ -102,7 +110,7 @@ def serve(
                 # With no code to ask for, refuse a foreign site whose name points at 127.0.0.1.
                 "allow_remote_access": bool(hosts),
                 "local_hostnames": ["localhost"],
-                "cookie_secret": secrets.token_bytes(32),  # yesterday's cookies open nothing
+                "cookie_secret": secrets.token_bytes(32),  # A class has its own.
                 "log_function": lambda _request: None,  # or the QR code would scroll away
                 "patience": patience,
                 **socket_settings(grace),
@@ -122,10 +130,20 @@ def serve(
     seats = make_room(seats)
     if ahead is None:
         ahead = (seats + 1) // 2 if hosts else 1
-    with take_port(port, usual=USUAL_PORT, host=EVERYWHERE if hosts else LOOPBACK) as listener:
-        room = Room(hosts, listener.getsockname()[1]) if hosts else None
-        if room:
-            room.prefer(room.hosts[0])
+    os.environ.pop(CLASS_VARIABLE, None)
+    with ExitStack() as held:
+        room = None
+        if hosts:
+            store = held.enter_context(open_class(class_name, new=new_class))
+            listener = take_port(port, usual=USUAL_PORT, host=EVERYWHERE, last=store.about().port)
+            room = Room(store, hosts, listener.getsockname()[1], notebooks)
+            os.environ[CLASS_VARIABLE] = str(store.database.file)
+            config.Voila.tornado_settings["cookie_secret"] = store.secrets().cookie
+            script = {"class_id": room.id, "class_script": class_script_address()}
+            config.VoilaConfiguration.resources |= script
+        else:
+            listener = take_port(port, usual=USUAL_PORT)
+        held.enter_context(listener)
         pond = _Pond(listener, config, room, seats, ahead)
         pond.initialize([])
         lift_socket_limit()  # not sooner: on Windows, Voilà has just dropped the event loop
@@ -138,6 +156,7 @@ class _Pond(Voila):
     ) -> None:
         super().__init__(config=config, ip=LOOPBACK, port=listener.getsockname()[1])
         self._listener, self._room, self._most, self._ahead = listener, room, seats, ahead
+        self._exchange = Exchange(room) if room else None
         for log in (self.log, app_log, gen_log, logging.getLogger("asyncio")):
             log.addFilter(lambda record: not any(text in record.getMessage() for text in HARMLESS))
 
@@ -166,6 +185,7 @@ class _Pond(Voila):
         if self._room:
             ours += [
                 ("/voila/api/contents.*", ErrorHandler, {"status_code": 404}),
+                (LINE_PATH, Line, {"exchange": self._exchange}),
                 ("/enter", Entrance, common),
                 (r"/(?!voila/|api/)(?P<code>\w+)(?:/(?P<page>.*))?", Entrance, common),
             ]
@@ -182,6 +202,7 @@ class _Pond(Voila):
         self._announce()
         seats = self.app.settings["seats"]
         warming = events.create_task(self.kernel_manager.keep_spares(seats, self._ahead))
+        watching = events.create_task(self._exchange.watch()) if self._exchange else warming
         try:
             events.run_forever()
         finally:
@@ -189,11 +210,22 @@ class _Pond(Voila):
                 signal.signal(number, signal.SIG_IGN)
             server.stop()
             warming.cancel()
+            watching.cancel()
             self.stop()
+            if self._exchange:
+                self._exchange.stop()
 
     def _announce(self) -> None:
         if room := self._room:
-            board = f"{room.link_at(LOOPBACK)}/{BOARD}"
-            announce_room(room.links, board, open_browser=self.open_browser)
+            about = introduction(room.store.about())
+            with suppress(NotStored):  # The exchange will say so.
+                room.note_use()
+            announce_room(
+                room.links,
+                board=f"{room.link_at(LOOPBACK)}/{BOARD}",
+                teacher=room.teachers_link(),
+                about=about,
+                opens=f"{room.teachers_link(LOOPBACK)}/{BOARD}" if self.open_browser else "",
+            )
         else:
             announce(f"http://{LOOPBACK}:{self.port}{PLAY_PATH}", open_browser=self.open_browser)

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from urllib.parse import quote
 from kit.errors import KitError
 from kit.words import Phrase, _, languages
 from widgets.core.forms import clean
+from widgets.core.hosting import is_pupil
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.lesson.player.book import Book, is_folded, read_book
 
@@ -56,8 +58,17 @@ def own_folder() -> Path | None:
 
 
 def own_lessons() -> list[OwnLesson]:
-    """As the folder is at this moment."""
-    return [*map(own_lesson, own_files())]
+    """As the folder is at this moment. A pupil is not offered what only the teacher may open."""
+    return [own_lesson(file) for file in own_files() if not (is_pupil() and is_for_teachers(file))]
+
+
+def is_for_teachers(file: Path) -> bool:
+    """Whether its metadata has `"picklepond": {"teacher": true}`."""
+    with suppress(BadNotebook):
+        match read_notebook(file)["metadata"]:
+            case {"picklepond": {"teacher": True}}:
+                return True
+    return False
 
 
 def own_files() -> list[Path]:

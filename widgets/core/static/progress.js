@@ -152,6 +152,7 @@ export class Keeper {
       this.#forgetTables();
       this.#syncSoon();
     }
+    dispatchEvent(new CustomEvent("picklepond:stored", { detail: { put, erase } })); // for a class
     if (reopen) this.#reopen();
   }
 

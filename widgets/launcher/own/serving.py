@@ -64,9 +64,11 @@ class OwnPage(Page):
     async def get(self, path: str | None = None) -> None:
         if self.current_user is None or not path:
             await super().get(path)
+        elif self.turns_away(path):
+            return
         elif file := own.own_file(path):
             await self._lesson(file)
-        elif file := _linked_file(path):
+        elif file := _linked_file(path, self.is_pupil):
             self._send(file)
         else:
             await super().get(path)
@@ -108,9 +110,9 @@ class _Contents:
         return False
 
 
-def _linked_file(path: str) -> Path | None:
+def _linked_file(path: str, pupil: bool) -> Path | None:
     folder = own.own_folder()
-    if folder is None or path.lower().endswith(own.SUFFIX) or path not in _links():
+    if folder is None or path.lower().endswith(own.SUFFIX) or path not in _links(pupil):
         return None
     with suppress(OSError, ValueError):
         file = (folder / path).resolve()
@@ -119,8 +121,10 @@ def _linked_file(path: str) -> Path | None:
     return None
 
 
-def _links() -> set[str]:
-    books = (lesson.book for lesson in own.own_lessons() if lesson.book)
+def _links(pupil: bool) -> set[str]:
+    files = (file for file in own.own_files() if not (pupil and own.is_for_teachers(file)))
+    lessons = map(own.own_lesson, files)
+    books = (lesson.book for lesson in lessons if lesson.book)
     return {target for book in books for target in linked_targets(book)}
 
 

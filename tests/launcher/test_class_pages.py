@@ -1,0 +1,101 @@
+"""A live class, in browsers: joining, sending, pacing, and a server that is killed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import go, step, write_lessons
+from tests.browser.test_access import PHONE
+from tests.launcher.classmates import join, store_of
+from tests.launcher.samples import serve_folder
+from tests.launcher.servers import running, wait_until
+from tests.launcher.test_classroom import HERE
+
+LESSON = "02-kva-kva"
+
+
+@pytest.fixture
+def command(tmp_path):
+    return serve_folder(write_lessons(tmp_path / "notebooks"), hosts=[HERE], ahead=0)
+
+
+def answer(page, text):
+    page.locator("input[data-answer]").fill(text)
+    page.keyboard.press("Enter")
+
+
+def answers(store, lesson=LESSON):
+    return {
+        pupil.name: [e.data["entry"] for e in store.work.journal(pupil.id, lesson) if is_answer(e)]
+        for pupil in store.pupils.all()
+    }
+
+
+def is_answer(event):
+    return event.kind == "answered"
+
+
+def sign(page, sent):
+    return expect(page.locator(f"[data-sent={sent}]"))
+
+
+@pytest.mark.loses_connection
+def test_a_latecomer_is_paced_and_a_killed_server_loses_nothing(command, tmp_path, new_page):
+    page = new_page(viewport=PHONE, locale="pl-PL")
+    with running(command, tmp_path) as server, store_of(server) as store:
+        links = server.url, server.teacher
+        store.pacing.hold(LESSON, 3, 4)
+        page.goto(server.url)
+        expect(page.get_by_label("Jak masz na imię?").last).to_be_focused()
+        join(page, "Оля")
+        step(page, 3)
+        page.locator("button[data-go=back]").click()
+        expect(page.get_by_text("na razie zostali tutaj")).to_be_visible()
+        step(page, 3)
+        wait_until(lambda: store.pupils.all()[0].step == 3, "the class knows where she is")
+        sign(page, "true").to_contain_text("Оля")
+        server.python().kill()
+        server.process.wait()
+        answer(page, "1/5")
+        sign(page, "false").to_have_count(1)
+        store.pacing.pause()
+    with running(command, tmp_path) as server, store_of(server) as store:
+        assert (server.url, server.teacher) == links
+        assert "Going on with the class" in server.printed()
+        wait_until(lambda: answers(store) == {"Оля": ["1/5"]}, "her answer comes by itself")
+        page.keyboard.press("Escape")
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog:modal")).to_contain_text("Spójrz na nauczyciela")
+        store.pacing.clear()
+        store.pacing.send(LESSON, 1)
+        step(page, 1)
+        go(page)
+        page.reload()  # A sending is followed once.
+        step(page, 2)
+        sign(page, "true").to_be_visible()
+        page.close()
+
+
+def test_two_children_share_a_tablet_and_one_is_removed(command, tmp_path, page):
+    with running(command, tmp_path) as server, store_of(server) as store:
+        page.goto(f"{server.url}/vote.ipynb")
+        answer(page, "1/2")  # A link works with no name, and the work is hers when she gives one.
+        expect(page.get_by_role("checkbox")).to_be_checked()
+        join(page, "Ola")
+        wait_until(lambda: answers(store, "vote") == {"Ola": ["1/2"]}, "her answer comes")
+        page.locator("[data-sent]").click()
+        with page.expect_navigation():
+            join(page, "<b>Jan</b>")
+        step(page, 1)
+        answer(page, "1/3")
+        both = {"Ola": ["1/2"], "<b>Jan</b>": ["1/3"]}
+        wait_until(lambda: answers(store, "vote") == both, "his comes, under his name")
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_text("Start afresh").click()
+        page.get_by_role("button", name="Yes, erase").first.click()
+        wait_until(lambda: answers(store, "vote") == both | {"<b>Jan</b>": []}, "he starts afresh")
+        store.pupils.remove(store.pupils.all()[1].id)
+        expect(page.get_by_role("alert").first).to_contain_text("taken you off the class list")
+        page.get_by_role("button", name="Ola").click()
+        sign(page, "true").to_contain_text("Ola")
+        assert answers(store, "vote") == {"Ola": ["1/2"]}
+        page.close()

@@ -1,0 +1,134 @@
+// What a class adds to a page: the card that asks for a name, the pause, and two small signs.
+import { h, patch } from "../../../core/static/dom.js";
+import { readBrowser } from "../../../core/static/storage.js";
+
+/**
+ * @typedef {object} Card
+ * @property {boolean} large it is all that the page shows at first
+ * @property {string[]} known the names of this browser's learners
+ * @property {boolean | undefined} isMine whether nameless work is the newcomer's, if there is any
+ * @property {Said | undefined} note
+ * @property {boolean} busy
+ * @property {(name: string, isMine: boolean) => void} join
+ * @property {(() => void) | undefined} close
+ */
+
+export function readersLanguage() {
+  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  const inLesson = document.getElementById("pond-steps") ? document.documentElement.lang : "";
+  // An English lesson may be the only one that there is, so it says little of its reader.
+  const tags = [
+    asked,
+    inLesson.replace("en", ""),
+    readBrowser("lang") ?? "",
+    ...navigator.languages,
+  ];
+  const spoken = tags.map((tag) => tag.toLowerCase().split("-")[0]);
+  return spoken.find((tag) => Object.hasOwn(GIVEN.words.join, tag)) ?? "en";
+}
+
+/** @param {Said} said */
+function say(said) {
+  return said[readersLanguage()];
+}
+
+/** @param {Card} card */
+function drawCard({ large, known, isMine, note, busy, join, close }) {
+  const { words } = GIVEN;
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    join(String(form.get("name")), form.has("mine"));
+  };
+  const box = { name: "name", id: "pond-name", "data-name": true, enterkeyhint: "go" };
+  const typing = { autocomplete: "off", autocapitalize: "words", spellcheck: "false" };
+  const chip = (/** @type {string} */ name) =>
+    h("button", { type: "button", onclick: () => join(name, false) }, h("bdi", {}, name));
+  return h("form.class-card", { onsubmit, "data-large": large, "aria-busy": String(busy) }, [
+    h("div.class-frog", { svg: GIVEN.frog, "aria-hidden": "true" }),
+    h("label.class-ask", { for: "pond-name" }, say(words.ask)),
+    h("div.class-row", {}, [
+      h("input", { ...box, ...typing, autocorrect: "off" }),
+      h("button.class-go", {}, say(words.join)),
+    ]),
+    isMine !== undefined &&
+      h("label.class-mine", {}, [
+        h("input", { type: "checkbox", name: "mine", checked: isMine }),
+        say(words.mine),
+      ]),
+    h("p.class-note", { role: "alert" }, note && say(note)),
+    known.length > 0 && h("div.class-known", {}, h("p", {}, say(words.known)), ...known.map(chip)),
+    h("p.class-why", {}, say(words.why)),
+    close && h("button.class-close", { type: "button", onclick: close }, say(words.stay)),
+  ]);
+}
+
+function drawPause() {
+  return h("div.class-card", { "data-large": true, "data-paused": true }, [
+    h("div.class-frog", { svg: GIVEN.frog, "aria-hidden": "true" }),
+    h("h2.class-ask", { id: "pond-paused" }, say(GIVEN.words.paused)),
+    h("p", {}, say(GIVEN.words.pausedWhy)),
+  ]);
+}
+
+export class Signs {
+  #root = Object.assign(document.createElement("aside"), { id: "pond-class" });
+  #focused = false;
+
+  constructor() {
+    const style = Object.assign(document.createElement("style"), { textContent: GIVEN.styles });
+    document.head.append(style);
+    document.body.prepend(this.#root);
+    // A table listens to the whole page for its keys.
+    for (const kind of ["keydown", "keyup"]) {
+      this.#root.addEventListener(kind, (event) => event.stopPropagation());
+    }
+  }
+
+  /**
+   * @param {object} shown
+   * @param {Card} [shown.card]
+   * @param {boolean} shown.blocked the card, or else the pause, covers the page
+   * @param {{name: string, sent: boolean, press: () => void}} [shown.badge]
+   * @param {string} [shown.toast]
+   * @param {Said | null} [shown.alarm]
+   */
+  draw({ card, blocked, badge, toast, alarm }) {
+    const { words } = GIVEN;
+    const sign = badge && say(badge.sent ? words.sent : words.waiting);
+    this.#root.lang = readersLanguage();
+    this.#root.setAttribute("aria-label", "Pickle Pond");
+    const cover = {
+      "aria-labelledby": card ? null : "pond-paused",
+      "aria-label": card && say(words.ask),
+      oncancel: (/** @type {Event} */ event) => {
+        event.preventDefault();
+        card?.close?.();
+      },
+      onclose: () => this.#cover(),
+    };
+    patch(this.#root, [
+      card && !blocked && drawCard(card),
+      blocked && h("dialog.class-cover", cover, card ? drawCard(card) : drawPause()),
+      badge &&
+        h(
+          "button.class-badge",
+          { "data-sent": String(badge.sent), title: say(words.notYou), onclick: badge.press },
+          h("bdi", {}, badge.name),
+          h("span", {}, sign),
+        ),
+      h("p.class-toast", { role: "status" }, toast),
+      h("p.class-alarm", { role: "alert" }, alarm && say(alarm)),
+    ]);
+    this.#cover();
+    const box = card?.large ? this.#root.querySelector("input") : null;
+    if (!this.#focused) box?.focus();
+    this.#focused = Boolean(box);
+  }
+
+  /** A second Escape closes any dialog, so it is opened again. */
+  #cover() {
+    const dialog = this.#root.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
+  }
+}
