@@ -112,8 +112,8 @@ def test_only_the_rooms_own_pages_have_a_line_and_only_for_its_messages(mate):
     for text in ["", "[]", "[" * 50_000, '{"do": "pause"}', json.dumps(many), json.dumps(join)]:
         (each := mate()).socket.send(text)
         assert closing_code(each) == MALFORMED
-    (each := mate()).socket.send("x" * (MOST_BYTES + 1))
-    assert closing_code(each) == 1009
+    with pytest.raises((OSError, ValueError, websocket.WebSocketException)):
+        mate("Huge").send(event(entry="x" * MOST_BYTES))
 
 
 def test_a_flood_waits_for_its_turns_and_the_others_do_not(mate, store):

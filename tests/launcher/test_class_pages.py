@@ -1,9 +1,10 @@
 """A live class, in browsers: joining, sending, pacing, and a server that is killed."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import go, step, write_lessons
+from tests.browser.steps import go, notebook, step, write_lessons
 from tests.browser.test_access import PHONE
 from tests.launcher.classmates import join, store_of
 from tests.launcher.samples import serve_folder
@@ -11,11 +12,27 @@ from tests.launcher.servers import running, wait_until
 from tests.launcher.test_classroom import HERE
 
 LESSON = "02-kva-kva"
+GATED = """
+## Look
+%%
+## Guess
+%%
+from widgets import Explain, Question
+
+guess = Question("How likely is a six?", 1 / 6, predict=True)
+guess
+%%
+## Why
+%%
+Explain(guess, "One face in six.")
+"""
 
 
 @pytest.fixture
 def command(tmp_path):
-    return serve_folder(write_lessons(tmp_path / "notebooks"), hosts=[HERE], ahead=0)
+    folder = write_lessons(tmp_path / "notebooks")
+    nbformat.write(notebook(GATED, lang="pl"), folder / f"pl/{LESSON}.ipynb")
+    return serve_folder(folder, hosts=[HERE], ahead=0)
 
 
 def answer(page, text):
@@ -43,7 +60,7 @@ def test_a_latecomer_is_paced_and_a_killed_server_loses_nothing(command, tmp_pat
     page = new_page(viewport=PHONE, locale="pl-PL")
     with running(command, tmp_path) as server, store_of(server) as store:
         links = server.url, server.teacher
-        store.pacing.hold(LESSON, 3, 4)
+        store.pacing.hold(LESSON, 3, 3)
         page.goto(server.url)
         expect(page.get_by_label("Jak masz na imię?").last).to_be_focused()
         join(page, "Оля")
@@ -51,8 +68,10 @@ def test_a_latecomer_is_paced_and_a_killed_server_loses_nothing(command, tmp_pat
         page.locator("button[data-go=back]").click()
         expect(page.get_by_text("na razie zostali tutaj")).to_be_visible()
         step(page, 3)
-        wait_until(lambda: store.pupils.all()[0].step == 3, "the class knows where she is")
-        sign(page, "true").to_contain_text("Оля")
+        page.get_by_role("button", name="Przejdź do niego").click()  # Step 3 waits for step 2.
+        step(page, 2)
+        wait_until(lambda: store.pupils.all()[0].step == 2, "the class knows where she is")
+        sign(page, "true").to_be_visible()
         server.python().kill()
         server.process.wait()
         answer(page, "1/5")
@@ -82,9 +101,11 @@ def test_two_children_share_a_tablet_and_one_is_removed(command, tmp_path, page)
         expect(page.get_by_role("checkbox")).to_be_checked()
         join(page, "Ola")
         wait_until(lambda: answers(store, "vote") == {"Ola": ["1/2"]}, "her answer comes")
-        page.locator("[data-sent]").click()
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_text("Someone else").click()
+        page.get_by_label("First name").last.fill("<b>Jan</b>")
         with page.expect_navigation():
-            join(page, "<b>Jan</b>")
+            page.keyboard.press("Enter")
         step(page, 1)
         answer(page, "1/3")
         both = {"Ola": ["1/2"], "<b>Jan</b>": ["1/3"]}
@@ -95,7 +116,8 @@ def test_two_children_share_a_tablet_and_one_is_removed(command, tmp_path, page)
         wait_until(lambda: answers(store, "vote") == both | {"<b>Jan</b>": []}, "he starts afresh")
         store.pupils.remove(store.pupils.all()[1].id)
         expect(page.get_by_role("alert").first).to_contain_text("taken you off the class list")
-        page.get_by_role("button", name="Ola").click()
-        sign(page, "true").to_contain_text("Ola")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Ola").click()
+        sign(page, "true").to_be_visible()
         assert answers(store, "vote") == {"Ola": ["1/2"]}
         page.close()

@@ -224,7 +224,8 @@ class Classmate {
       blocked,
       badge: isIn ? { name: state.name ?? "", sent: !isWaiting, press } : undefined,
       toast: now < this.#toast.until ? this.#toast.text : "",
-      alarm: state.trouble ?? (isIn ? (this.#alarm ?? tooLarge) : undefined),
+      alarm:
+        state.trouble ?? (isIn ? (offline ? words.offline : (this.#alarm ?? tooLarge)) : undefined),
     });
   }
 }

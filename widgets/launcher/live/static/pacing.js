@@ -23,6 +23,8 @@ export class Pacer {
   #held;
   /** @type {number | undefined} The sending that this page has dealt with. */
   #known;
+  /** @type {number | "asked" | undefined} An earlier step, which a shut piece is waiting for. */
+  #detour;
   leaving = false;
 
   /**
@@ -33,6 +35,9 @@ export class Pacer {
     this.device = device;
     // This script comes first, so the lesson never hears of a step that is out of bounds.
     addEventListener("popstate", () => this.#keepWithin() && stopped());
+    addEventListener("picklepond:go-to", () => {
+      this.#detour = "asked";
+    });
     const guard = (/** @type {Event} */ event) => {
       const link = event.target instanceof Element && event.target.closest("a[href]");
       if (!this.#held || !(link instanceof HTMLAnchorElement)) return;
@@ -98,7 +103,9 @@ export class Pacer {
     const asked = new URLSearchParams(location.search);
     const step = Number.parseInt(asked.get("step") ?? "", 10) || 0;
     const within = Math.max(held.first, Math.min(step || stepInView(), held.last));
-    if (step === within && !asked.has("view")) return false;
+    if (this.#detour === "asked" && step < within) this.#detour = step;
+    if ([within, this.#detour].includes(step) && !asked.has("view")) return false;
+    this.#detour = undefined;
     asked.set("step", String(within));
     asked.delete("view");
     history.replaceState(history.state, "", `?${asked}`);

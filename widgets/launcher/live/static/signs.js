@@ -111,12 +111,15 @@ export class Signs {
       card && !blocked && drawCard(card),
       blocked && h("dialog.class-cover", cover, card ? drawCard(card) : drawPause()),
       badge &&
-        h(
-          "button.class-badge",
-          { "data-sent": String(badge.sent), title: say(words.notYou), onclick: badge.press },
-          h("bdi", {}, badge.name),
-          h("span", {}, sign),
-        ),
+        h("p.class-who", {}, [
+          h(
+            "bdi",
+            {},
+            say(words.youAre).replace("{name}", () => badge.name),
+          ),
+          h("button.class-close", { type: "button", onclick: badge.press }, say(words.notYou)),
+        ]),
+      badge && h("p.class-sign", { "data-sent": String(badge.sent) }, sign),
       h("p.class-toast", { role: "status" }, toast),
       h("p.class-alarm", { role: "alert" }, alarm && say(alarm)),
     ]);
