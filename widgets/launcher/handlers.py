@@ -4,11 +4,13 @@ import asyncio
 import json
 import re
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 from tornado.web import Finish
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import (
     VoilaKernelWebsocketHandler,
@@ -69,6 +71,17 @@ class Page(TornadoVoilaHandler, Notices):
     def on_connection_close(self) -> None:
         if self._seat:  # Impatient reloads must not fill the room.
             self._seat.abandoned = True
+
+
+class Farewell(VoilaShutdownKernelHandler):
+    """A page that outlived its server still asks for its kernel's end. That is no error."""
+
+    @allow_unauthenticated
+    async def post(self, kernel_id: str) -> None:
+        if kernel_id in self.kernel_manager:
+            await super().post(kernel_id)  # type: ignore[misc]
+        else:
+            self.set_status(HTTPStatus.NO_CONTENT)
 
 
 class Channel(VoilaKernelWebsocketHandler):

@@ -17,7 +17,6 @@ from tornado.log import app_log, gen_log
 from tornado.web import ErrorHandler, GZipContentEncoding, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
@@ -32,7 +31,7 @@ from widgets.launcher.environment import (
     socket_settings,
 )
 from widgets.launcher.errors import LaunchError
-from widgets.launcher.handlers import Channel
+from widgets.launcher.handlers import Channel, Farewell
 from widgets.launcher.live.choosing import introduction, open_class
 from widgets.launcher.live.exchange import Exchange
 from widgets.launcher.live.line import LINE_PATH, Line
@@ -180,7 +179,7 @@ class _Pond(Voila):
             (KEPT + "(.*)", Asset, {"assets": assets}),
             ("/api/kernels/(?P<kernel_id>[^/]+)/channels", Channel),
             # The stock route has no name for the kernel, which the doorkeeper needs.
-            ("/voila/api/shutdown/(?P<kernel_id>.+)", VoilaShutdownKernelHandler),
+            ("/voila/api/shutdown/(?P<kernel_id>.+)", Farewell),
         ]
         if self._room:
             ours += [
