@@ -3,10 +3,13 @@
 import time
 from urllib.parse import urlencode
 
+import nbformat
+
+from tests.browser.steps import notebook
 from tests.launcher.samples import serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to
-from tests.launcher.test_server import LESSON, count
+from tests.launcher.test_server import count
 
 GRACE = 8
 
@@ -46,7 +49,9 @@ def test_a_vanished_tab_and_a_silent_one_lose_their_kernels_but_not_an_idle_one_
 
         # The spare gets its page's folder and query.
         query = urlencode({"name": "Żaba'\"\\"})
-        html = ask(server, f"/voila/render/{LESSON}?{query}", cookie).text
+        show = notebook("import os; print(os.environ['QUERY_STRING'])", page="full")
+        nbformat.write(show, tmp_path / "notebooks/ru/query.ipynb")
+        html = ask(server, f"/voila/render/ru/query.ipynb?{query}", cookie).text
         assert process_of(html) == spare
         assert (tmp_path / "notebooks/ru").samefile(spare.cwd())
         assert "name=%C5%BBaba%27%22%5C" in html

@@ -159,6 +159,15 @@ def test_a_server_gives_out_the_kits_python_but_not_a_teachers(served):
         assert ("download" in lesson.send("notebook")) == given
 
 
+def test_in_a_class_only_the_teacher_gets_the_python(served, monkeypatch):
+    monkeypatch.setenv("PICKLEPOND_CLASS", "5b.sqlite")
+    for visitor, given in (("teacher-1", True), ("1", False)):
+        monkeypatch.setenv("PICKLEPOND_VISITOR", visitor)
+        lesson = served("09-write-a-bot")
+        assert ("listing" in lesson.send("python", step=1)) == given
+        assert ("download" in lesson.send("notebook")) == given
+
+
 def test_the_listing_and_the_notebook_have_the_learners_code(tmp_path):
     file = tmp_path / "mine.ipynb"
     file.write_text(json.dumps(own.as_lesson(notebook(BOT))))

@@ -17,6 +17,7 @@ from ipywidgets.widgets.widget import Widget as StockWidget
 from ipywidgets.widgets.widget_output import Output
 
 from widgets.charts.chart import Chart
+from widgets.core.hosting import is_pupil
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.core.widget import ALBUM, Widget
 from widgets.lesson.course import LESSONS
@@ -33,7 +34,8 @@ def start(book: str) -> Player:
     Chart.stores_picture = False  # or a page would load matplotlib
     read = Book.from_json(book)
     lesson = LESSONS.get(read.name)  # The code of a teacher's own stays on their computer.
-    notebook = NOTEBOOKS / lesson.path(read.lang) if lesson else None
+    # A notebook holds its answers, so a class's pupils do not get it.
+    notebook = NOTEBOOKS / lesson.path(read.lang) if lesson and not is_pupil() else None
     return Player(read, Kernel(get_ipython()), notebook)
 
 
