@@ -84,6 +84,7 @@ def direction(new: Estimate, usual: Estimate) -> int:
 class Workshop(Piece):
     """A form with the house rules of `game`. Each try is measured against `game` itself."""
 
+    _form: Form
     _tries: list[tuple[Form, Measured]]
 
     def __init__(self, game: Game, *, after: After = None, lang: str | None = None) -> None:
