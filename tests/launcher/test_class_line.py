@@ -103,6 +103,24 @@ def test_a_closed_room_says_so_to_newcomers_only(room, mate, store):
         store.close_room(False)
 
 
+def test_a_vote_is_open_while_the_teachers_page_shows_it(room, mate, store):
+    uma, teacher = mate("Uma"), mate(cookie=come_in(room, room.teacher))
+    assert "refused" in uma.ask("vote", key="k", choice=0)
+    teacher.hello()
+    teacher.ask("poll", key="k", options=["7", "9"])
+    uma.hear_until(lambda state: state["poll"])
+    assert "refused" in mate().ask("vote", key="k", choice=0)
+    assert "refused" in uma.ask("vote", key="k", choice=2)
+    for choice in (0, 1):
+        uma.ask("vote", key="k", choice=choice)
+    teacher.hear_until(lambda state: state["turnout"]["voted"] == 1)
+    assert store.polls.tally("k", 2) == [0, 1]
+    teacher.close()
+    uma.hear_until(lambda state: not state["poll"])
+    uma.socket.send(json.dumps({"do": "poll", "key": "mine", "options": []}))
+    assert closing_code(uma) == MALFORMED
+
+
 def test_only_the_rooms_own_pages_have_a_line_and_only_for_its_messages(mate):
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         mate(origin="http://another.example")

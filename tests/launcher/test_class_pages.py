@@ -94,13 +94,25 @@ def test_a_latecomer_is_paced_and_a_killed_server_loses_nothing(command, tmp_pat
         page.close()
 
 
-def test_two_children_share_a_tablet_and_one_is_removed(command, tmp_path, page):
+def test_two_children_share_a_tablet_one_votes_and_one_is_removed(command, tmp_path, new_page):
     with running(command, tmp_path) as server, store_of(server) as store:
+        page = new_page()
         page.goto(f"{server.url}/vote.ipynb")
         answer(page, "1/2")  # A link works with no name, and the work is hers when she gives one.
         expect(page.get_by_role("checkbox")).to_be_checked()
         join(page, "Ola")
         wait_until(lambda: answers(store, "vote") == {"Ola": ["1/2"]}, "her answer comes")
+        teacher = new_page()
+        teacher.goto(f"{server.teacher}/vote.ipynb?projector=1")
+        teacher.get_by_text("Class vote").click()
+        for choice in ("Higher", "The same as always"):
+            page.locator("dialog:modal").get_by_role("button", name=choice).click()
+            expect(page.get_by_text("Your vote is in")).to_be_visible()
+        expect(teacher.locator("[data-turnout*='1 of 1']")).to_be_visible()
+        teacher.locator("[name=hands0]").fill("2")
+        teacher.get_by_role("button", name="Count the hands").click()
+        expect(teacher.locator("main")).to_contain_text("2 for Higher and 1 for The same")
+        teacher.close()
         page.get_by_role("button", name="Menu").click()
         page.get_by_text("Someone else").click()
         page.get_by_label("First name").last.fill("<b>Jan</b>")

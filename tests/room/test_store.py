@@ -8,6 +8,7 @@ from widgets.core.journal import Event
 from widgets.room import classes, work
 from widgets.room.errors import NotStored, RoomError
 from widgets.room.pacing import Hold
+from widgets.room.polls import Poll
 from widgets.room.pupils import MOST_AT_A_DEVICE
 from widgets.room.store import Store
 
@@ -129,6 +130,17 @@ def test_work_past_the_limit_or_on_a_full_disk_is_refused_whole(store, monkeypat
     store.database.rows("PRAGMA max_page_count = 9999")
     store.work.add(ola.id, "04", "", large)
     assert list(store.work.journal(ola.pupil, "04")) == large
+
+
+def test_a_merged_pupil_has_one_vote_and_a_removed_one_none(store):
+    pupils = [join(store, "Ola", secret).pupil for secret in "1234"]
+    store.polls.show(Poll("k", ["a", "b", "c", "d"]))
+    for choice, pupil in enumerate(pupils[1:], 1):
+        store.polls.cast("k", pupil, choice)
+    store.pupils.merge(pupils[1], into=pupils[0])
+    store.pupils.merge(pupils[2], into=pupils[0])
+    store.pupils.remove(pupils[3])
+    assert store.polls.tally("k", 4) == [0, 1, 0, 0]
 
 
 def test_pacing_never_contradicts_itself_and_another_process_sees_it(store):

@@ -74,6 +74,8 @@ class Fields(Placed):
     label: Text | None
     folded: NotRequired[bool]
     row: NotRequired[bool]
+    poll: NotRequired[str]
+    """While the teacher's page shows these fields, a live class votes among their labels."""
 
 
 class Entry(Placed):

@@ -26,25 +26,30 @@ class Vote:
     counted: Sequence[int] = ()
 
 
-def ballot(options: Sequence[Text], typed: Sequence[str] = (), *, live: bool = False) -> Fields:
+def ballot(
+    key: str, options: Sequence[Text], typed: Sequence[str], *, live: bool = False
+) -> Fields:
+    """`key` says what is voted on."""
     said = dict(enumerate(typed))
     listed = (
         field(f"hands{n}", label, said.get(n, ""), numeric=True, live=live)
         for n, label in enumerate(options)
     )
-    return fields(*listed, row=True)
+    return fields(*listed, row=True) | {"poll": key}
 
 
 def typed_in(form: Form, options: int) -> list[str]:
     return [form.value(f"hands{n}").strip() for n in range(options)]
 
 
-def counted(form: Form, options: int) -> list[int]:
-    """The hands for each option. An empty field means none."""
+def counted(form: Form, options: int, cast: Sequence[int] = ()) -> list[int]:
+    """The hands for each option, and the votes `cast` from devices. An empty field means none."""
     votes = [
         checks.whole(_("The number of hands up"), typed_number(text or "0"), 0, MOST_HANDS)
         for text in typed_in(form, options)
     ]
+    for option, more in enumerate(cast):
+        votes[option] = min(votes[option] + more, MOST_HANDS)
     if not any(votes):
         raise BadQuestion(_("Count the hands for each choice, and type the numbers."))
     return votes

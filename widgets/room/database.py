@@ -44,6 +44,11 @@ CREATE TABLE events (
     start INTEGER REFERENCES starts ON DELETE CASCADE, id TEXT, at INTEGER, written TEXT,
     PRIMARY KEY (start, id)
 );
+CREATE TABLE polls (key TEXT PRIMARY KEY, options TEXT, open INTEGER);
+CREATE TABLE votes (
+    poll TEXT, pupil INTEGER REFERENCES pupils ON DELETE CASCADE, choice INTEGER,
+    PRIMARY KEY (poll, pupil)
+);
 -- With no pupil, it is for everybody.
 CREATE TABLE sendings (
     id INTEGER PRIMARY KEY AUTOINCREMENT, pupil INTEGER REFERENCES pupils ON DELETE CASCADE,

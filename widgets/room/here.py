@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from widgets.core import votes
+from widgets.core.forms import Form
 from widgets.core.hosting import CLASS_VARIABLE, VISITOR_VARIABLE, in_a_class, is_pupil
 
 if TYPE_CHECKING:
@@ -35,6 +37,19 @@ def visit() -> Visit | None:
         return None
     store = _opened(os.environ[CLASS_VARIABLE])
     return Visit(store, os.environ.get(VISITOR_VARIABLE, ""), not is_pupil())
+
+
+def count_votes(key: str, options: int, form: Form) -> list[int]:
+    """The hands that a ballot's form has, and on the teacher's page the devices' votes too."""
+    here = visit()
+    if here is None or not here.is_teacher:
+        return votes.counted(form, options)
+    polls = here.store.polls
+    with here.store.database.writing():  # A vote is either counted, or told that it is late.
+        counted = votes.counted(form, options, polls.tally(key, options))
+        if (poll := polls.open) and poll.key == key:
+            polls.close()
+    return counted
 
 
 @cache

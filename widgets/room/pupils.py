@@ -94,6 +94,8 @@ class Pupils:
                 pupil,
             )
             write("UPDATE tickets SET pupil = ? WHERE pupil = ?", into, pupil)
+            write("UPDATE OR IGNORE votes SET pupil = ? WHERE pupil = ?", into, pupil)
+            write("DELETE FROM votes WHERE pupil = ?", pupil)
             gone = "UPDATE pupils SET merged_into = ?, name = '' WHERE ? IN (id, merged_into)"
             write(gone, into, pupil)
 

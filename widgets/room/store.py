@@ -8,6 +8,7 @@ from pathlib import Path
 
 from widgets.room.database import Database
 from widgets.room.pacing import Pacing
+from widgets.room.polls import Polls
 from widgets.room.pupils import Pupils
 from widgets.room.work import Work
 
@@ -40,6 +41,7 @@ class Store:
         self.database = Database(file, new=new)
         self.pupils = Pupils(self.database)
         self.work = Work(self.database)
+        self.polls = Polls(self.database)
         self.pacing = Pacing(self.database)
 
     def about(self) -> About:

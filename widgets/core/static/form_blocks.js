@@ -25,10 +25,10 @@ export const FORM_BLOCKS = {
     ];
   },
 
-  fields: (view, { label, fields, folded, row }) => {
+  fields: (view, { label, fields, folded, row, poll }) => {
     const grid = h(
       "div.fields",
-      { "data-row": row },
+      { "data-row": row, "data-poll": poll },
       fields.map((field) => formField(view, field)),
     );
     if (folded) return h("details", {}, h("summary", {}, label), grid);

@@ -16,7 +16,7 @@ interface Note { news?: boolean; spans?: number; kind: "note"; text: string; loo
 interface Listing { news?: boolean; spans?: number; kind: "list"; items: Array<string>; start?: number; log?: boolean }
 interface Buttons { news?: boolean; spans?: number; kind: "buttons"; buttons: Array<Button>; label?: string; tiles?: boolean }
 interface Copyable { news?: boolean; spans?: number; kind: "copy"; label: string; text: string; button: Button }
-interface Fields { news?: boolean; spans?: number; kind: "fields"; fields: Array<Field>; label?: string; folded?: boolean; row?: boolean }
+interface Fields { news?: boolean; spans?: number; kind: "fields"; fields: Array<Field>; label?: string; folded?: boolean; row?: boolean; poll?: string }
 interface Entry { news?: boolean; spans?: number; kind: "entry"; label: string; options?: Array<string>; formulas?: Record<string, string>; long: boolean; value: string; shut: boolean; submit: string }
 interface Slider { news?: boolean; spans?: number; kind: "slider"; key: string; label: string; text: string; at: number; last: number; act: Act }
 interface Guest { news?: boolean; spans?: number; kind: "widget"; model: string }

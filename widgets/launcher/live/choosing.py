@@ -28,6 +28,7 @@ def open_class(name: str | None = None, *, new: bool = False) -> Iterator[Store]
             store.pupils.leave([pupil.id for pupil in store.pupils.all() if pupil.here])
             if not _is_recent(about.used):  # Last week's pause must not greet them.
                 store.pacing.clear()
+                store.polls.clear()
                 store.close_room(False)
         with closing(store):
             yield store

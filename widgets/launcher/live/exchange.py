@@ -84,6 +84,8 @@ class Exchange:
     def _answer(self, visitor: Visitor, message: object) -> tuple[Message, Message]:
         try:
             reply = visitor.answer(message)
+            if reply.get("news") or reply.get("ticket"):  # Other pages must hear of it.
+                self._version = None
             if reply.get("stored"):
                 self._note_trouble(None)
         except NotStored as error:
@@ -97,6 +99,7 @@ class Exchange:
         def look() -> dict[Visitor, Message]:
             try:
                 self._keep_up(visitors)
+                self._end_poll(visitors)
             except RoomError as error:
                 self._note_trouble(error.phrase)
             with suppress(RoomError):  # The teacher has just been told.
@@ -123,6 +126,13 @@ class Exchange:
             self._room.note_use()
         self._places, self._noted = places, time.monotonic()
         self._note_trouble(None)
+
+    def _end_poll(self, visitors: list[Visitor]) -> None:
+        """No pupil is left with a ballot that the teacher's page no longer shows."""
+        poll = self.store.polls.open
+        if poll and all(each.poll != poll.key for each in visitors):
+            self.store.polls.close()
+            self._version = None
 
     def _state(self, visitor: Visitor) -> Message:
         trouble = self._trouble if visitor.is_teacher else None

@@ -36,6 +36,14 @@ WORDS = {
     "ended": _("This class has ended. To join another, scan the square on the board."),
     "paused": _("Look at your teacher"),
     "pausedWhy": _("The screens are paused. Your work is waiting for you."),
+    "vote": _("Class vote"),
+    "voteHow": _("Look at the board, and choose."),
+    "voted": _("Your vote is in. You can change it until it is counted."),
+    "turnout": _(
+        "Votes from devices: {voted} of {of}. Type only the other hands.",
+        voted="{voted}",
+        of="{of}",
+    ),
     "held": _("Your teacher wants everybody to stay here for now."),
 }
 

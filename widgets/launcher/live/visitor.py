@@ -12,6 +12,7 @@ from widgets.core.hosting import TEACHER
 from widgets.core.journal import LONGEST_ID, Event
 from widgets.launcher.live.choosing import SAME_SITTING
 from widgets.lesson.course import LESSONS
+from widgets.room.polls import Poll
 from widgets.room.pupils import Ticket, tidy_name
 from widgets.room.store import Store
 
@@ -35,6 +36,8 @@ class Visitor:
     """The page and the step, while they are in sight."""
     looked: float = 0
     """When they last changed."""
+    poll: str = ""
+    """The key of the vote that this page of the teacher's shows."""
 
     @property
     def is_teacher(self) -> bool:
@@ -45,6 +48,11 @@ class Visitor:
         match message:
             case {"do": "hello" | "at"} if self.is_teacher:
                 return {}
+            case {"do": "poll", "key": str(key), "options": list(options)} if self.is_teacher:
+                self.poll = _name(key)
+                if key:
+                    self.store.polls.show(Poll(self.poll, [*map(clean, options)]))
+                return {"news": True}
             case _ if self.is_teacher:
                 pass
             case {"do": "hello", "ticket": str(ticket), "name": str(name), "keeps": bool(keeps)}:
@@ -53,6 +61,10 @@ class Visitor:
                 return self._join(tidy_name(name), _ticket(fresh), browser)
             case {"do": "at", "page": str(page), "step": int(step), "seen": bool(seen)}:
                 return self._at((_name(page), max(0, min(step, MOST_STEPS))) if seen else None)
+            case {"do": "vote", "key": str(key), "choice": int(choice)}:
+                held = self._ticket
+                self.store.polls.cast(key, held.pupil if held else None, choice)
+                return {"news": True}
             case {"do": "events", "lesson": str(lesson), "mark": str(mark), "events": list(events)}:
                 if len(events) <= MOST_EVENTS:
                     return self._take(_name(lesson), _name(mark), events)
@@ -60,8 +72,12 @@ class Visitor:
 
     def state(self) -> Message:
         """All that the page should show and obey."""
+        polls = self.store.polls
+        poll = polls.open
         if self.is_teacher:
-            return {"standing": "teacher"}
+            voted = sum(polls.tally(poll.key, len(poll.options))) if poll else 0
+            turnout = poll and {"key": poll.key, "voted": voted, "of": self.store.about().pupils}
+            return {"standing": "teacher", "turnout": turnout}
         ticket, pacing = self._ticket, self.store.pacing
         pupil = self.store.pupils.get(ticket.pupil) if ticket else None
         self.pupil = pupil.id if pupil else None
@@ -70,6 +86,7 @@ class Visitor:
             "standing": "in" if pupil else "removed" if ticket else "out",
             "name": pupil.name if pupil else "",
             "closed": self.store.room_closed,
+            "poll": poll and asdict(poll) | {"choice": polls.choice(poll.key, self.pupil)},
             "paused": pacing.paused,
             "held": held and asdict(held) | {"paths": _paths(held.lesson)},
             "sending": sending and asdict(sending) | {"paths": _paths(sending.page)},

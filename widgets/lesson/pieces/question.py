@@ -231,7 +231,7 @@ class Question(Piece):
     def on_votes(self, form: Form) -> None:
         """The class's favourite is chosen, but the teacher still has to give it as the answer."""
         if self._options and not self.done:
-            self._vote.count(form)
+            self._vote.count(str(self.key), form)
             self._in_box, self._draft = self._vote.favourite, None
             self._write("voted", self._vote.written(), slot="vote")
             self._draw(self._vote.result)
@@ -278,7 +278,7 @@ class Question(Piece):
 
     def _blocks(self) -> list[Block]:
         blocks = [note(self._text, "ask"), *(block_of(part, self._lang) for part in self._show)]
-        blocks += [*self._vote.blocks(asking=self._takes_vote), self._entry()]
+        blocks += [*self._vote.blocks(str(self.key), asking=self._takes_vote), self._entry()]
         if self._echoed and (reading := self._echoed[1]):
             blocks.append(note(reading, "hint", "eye") | {"key": "reading"})
         if self._verdict:

@@ -11,6 +11,7 @@ from widgets.core.blocks import fold, form, note
 from widgets.core.controls import act, button
 from widgets.core.forms import Form, clean
 from widgets.core.shapes import Block
+from widgets.room.here import count_votes
 
 
 class ClassVote:
@@ -32,9 +33,9 @@ class ClassVote:
     def note_down(self, sent: Form) -> None:
         self.typed = votes.typed_in(sent, len(self.options))
 
-    def count(self, sent: Form) -> None:
+    def count(self, key: str, sent: Form) -> None:
         self.note_down(sent)
-        self.hands = votes.counted(sent, len(self.options))
+        self.hands = count_votes(key, len(self.options), sent)
 
     def written(self) -> dict[str, object]:
         return {"typed": self.typed, "hands": self.hands}
@@ -47,10 +48,10 @@ class ClassVote:
             raise ValueError("a vote with no hands up")
         self.typed, self.hands = [*map(clean, typed)], [*map(int, hands)]
 
-    def blocks(self, *, asking: bool) -> list[Block]:
+    def blocks(self, key: str, *, asking: bool) -> list[Block]:
         blocks: list[Block] = []
         if asking:
-            ballot = votes.ballot(self.options, self.typed, live=True)
+            ballot = votes.ballot(key, self.options, self.typed, live=True)
             count = button(_("Count the hands"), act("votes"), "check")
             blocks.append(fold(_("Class vote"), form("vote", ballot, submit=count)))
         if self.hands:

@@ -9,10 +9,12 @@ from kit.notation import card_of
 from kit.words import _, ngettext
 from widgets.core import votes
 from widgets.core.controls import act, button
+from widgets.core.digests import fingerprint
 from widgets.core.forms import Form
 from widgets.core.messages import AroundTable
 from widgets.core.scenes import BoardScene
 from widgets.games.catalogue import tutor_for
+from widgets.room.here import count_votes
 from widgets.table.feature import Feature
 
 LONGEST_TYPED = 20
@@ -33,8 +35,9 @@ class Projector(Feature):
 
     def on_votes(self, turn: int, form: Form) -> None:
         if self._may_vote:
-            counted = votes.counted(form, len(self.table.state.legal_moves))
-            typed = [str(hands or "") for hands in counted]
+            options = len(self.table.state.legal_moves)
+            counted = count_votes(self._poll, options, form)
+            typed = [text[:LONGEST_TYPED] for text in votes.typed_in(form, options)]
             self.table.session.vote = votes.Vote(typed=typed, counted=counted)
             self.table.redraw()
 
@@ -58,7 +61,7 @@ class Projector(Feature):
         names = list(map(tutor_for(table.presenter).short, table.state.legal_moves))
         scene |= {"told": _("Hands up! Who would play each?"), "prompt": None}
         scene["vote"] = {
-            "fields": votes.ballot(names, table.session.vote.typed),
+            "fields": votes.ballot(self._poll, names, table.session.vote.typed),
             "typed": act("ballot", of=turn),
             "submit": button(_("Count the hands"), act("votes", turn=turn), "check"),
             "back": button(_("Close"), act("vote", turn=turn), quiet=True),
@@ -89,6 +92,11 @@ class Projector(Feature):
         for face in scene["hand"]["cards"] if scene["hand"] else ():
             if hands := by_card.pop(face["card"], 0):  # Of a pair, one card gets the badge.
                 face["badge"] = ngettext("{n} vote", "{n} votes", hands)
+
+    @property
+    def _poll(self) -> str:
+        state = self.table.state
+        return fingerprint(state.game, state.opening, state.moves)
 
     @property
     def _may_vote(self) -> bool:

@@ -12,6 +12,8 @@ interface ClassState {
   paused?: boolean;
   held?: { lesson: string; first: number; last: number; paths: Said } | null;
   sending?: { id: number; page: string; step: number; query: string; paths: Said } | null;
+  poll?: { key: string; options: string[]; choice: number | null } | null;
+  turnout?: { key: string; voted: number; of: number } | null;
   trouble?: Said | null;
 }
 

@@ -3,6 +3,7 @@ import { Device, everybody, hasWork, KEPT, nameOf } from "./device.js";
 import { Outbox } from "./outbox.js";
 import { Pacer, pageOf, stepInView } from "./pacing.js";
 import { readersLanguage, Signs } from "./signs.js";
+import { Voting } from "./voting.js";
 import { Wire } from "./wire.js";
 
 const TICK_MS = 250;
@@ -41,6 +42,7 @@ class Classmate {
     this.firstLearner = this.device.who.learner;
     this.outbox = new Outbox(this.firstLearner);
     this.signs = new Signs();
+    this.voting = new Voting(() => this.#tick());
     this.pacer = new Pacer(this.device, () => this.#say(GIVEN.words.held));
     this.wire = new Wire(classId, (state) => {
       this.state = state ?? this.state;
@@ -85,9 +87,14 @@ class Classmate {
     const now = performance.now();
     const at = { do: "at", page: pageOf(location), step: stepInView(), seen: !document.hidden };
     const place = JSON.stringify(at);
+    const vote = this.voting.message(this.state);
     if (!this.#isGreeted) await this.#greet();
     else if (this.#joining) await this.#join(this.#joining);
-    else if (place !== this.#told.place || now - this.#told.at > BEAT_MS) {
+    else if (vote) {
+      const reply = await this.wire.ask(vote);
+      const refusal = reply && this.voting.answered(vote, reply);
+      if (refusal) this.#say(refusal);
+    } else if (place !== this.#told.place || now - this.#told.at > BEAT_MS) {
       this.#told = { place, at: now };
       await this.wire.ask(at);
     } else if (this.#unsent && this.state?.standing === "in" && now > this.#retryAt) {
@@ -108,6 +115,7 @@ class Classmate {
     this.outbox.know(reply.have ?? []);
     this.#unsent = true;
     this.#told.place = "";
+    this.voting.reconnected();
     if (reply.joinNow) this.#joining ??= { name: who.name, isMine: false };
     if (reply.askAgain) this.#asking = "again";
     if (reply.kernelGone) this.#reloadWhenSeen();
@@ -210,8 +218,10 @@ class Classmate {
     if (wire.ended) return this.signs.draw({ blocked: false, alarm: words.ended });
     if (!state) return;
     const offline = now - this.#heardAt > OFFLINE_MS && !wire.open;
-    const isPaced = Boolean(state.paused || state.held || this.#asking === "asked");
-    const blocked = this.#wantsName ? isPaced : Boolean(state.paused);
+    const isPaced = Boolean(state.paused || state.held || state.poll || this.#asking === "asked");
+    const paper = this.voting.paper(state);
+    const blocked = this.#wantsName ? isPaced : Boolean(state.paused || (paper && !paper.aside));
+    this.voting.showTurnout(state);
     const isIn = state.standing === "in" && !this.#wantsName;
     const isWaiting = Boolean(this.#unsent || offline || this.outbox.tooLarge);
     const press = () => {
@@ -221,6 +231,7 @@ class Classmate {
     const tooLarge = this.outbox.tooLarge ? words.tooLarge : undefined;
     this.signs.draw({
       card: this.#wantsName ? this.#card(state, blocked, offline) : undefined,
+      paper,
       blocked,
       badge: isIn ? { name: state.name ?? "", sent: !isWaiting, press } : undefined,
       toast: now < this.#toast.until ? this.#toast.text : "",

@@ -13,6 +13,17 @@ import { readBrowser } from "../../../core/static/storage.js";
  * @property {(() => void) | undefined} close
  */
 
+/**
+ * @typedef {object} Paper A pupil's ballot.
+ * @property {string[]} options
+ * @property {boolean | undefined} paused there is nothing behind it to go back to
+ * @property {boolean} aside it has been closed, and only a button is left of it
+ * @property {number | null} choice
+ * @property {Said} note
+ * @property {(choice: number) => void} choose
+ * @property {() => void} close also opens it again
+ */
+
 export function readersLanguage() {
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
   const inLesson = document.getElementById("pond-steps") ? document.documentElement.lang : "";
@@ -28,7 +39,7 @@ export function readersLanguage() {
 }
 
 /** @param {Said} said */
-function say(said) {
+export function say(said) {
   return said[readersLanguage()];
 }
 
@@ -63,10 +74,23 @@ function drawCard({ large, known, isMine, note, busy, join, close }) {
   ]);
 }
 
+/** @param {Paper} paper */
+function drawPaper({ options, choice, note, choose, close, paused }) {
+  const drawOption = (/** @type {string} */ label, /** @type {number} */ n) =>
+    h("button", { "aria-pressed": String(n === choice), onclick: () => choose(n) }, label);
+  return h("div.class-card", { key: "paper", "data-large": true, "data-voting": true }, [
+    // With the focus on a choice, a key that was meant for the lesson would cast a vote.
+    h("h2.class-ask", { id: "pond-cover", tabindex: "-1", autofocus: true }, say(GIVEN.words.vote)),
+    h("div.class-options", {}, options.map(drawOption)),
+    h("p.class-note", { role: "status" }, say(note)),
+    !paused && h("button.class-close", { onclick: close }, say(GIVEN.words.stay)),
+  ]);
+}
+
 function drawPause() {
   return h("div.class-card", { "data-large": true, "data-paused": true }, [
     h("div.class-frog", { svg: GIVEN.frog, "aria-hidden": "true" }),
-    h("h2.class-ask", { id: "pond-paused" }, say(GIVEN.words.paused)),
+    h("h2.class-ask", { id: "pond-cover" }, say(GIVEN.words.paused)),
     h("p", {}, say(GIVEN.words.pausedWhy)),
   ]);
 }
@@ -88,28 +112,34 @@ export class Signs {
   /**
    * @param {object} shown
    * @param {Card} [shown.card]
-   * @param {boolean} shown.blocked the card, or else the pause, covers the page
+   * @param {Paper} [shown.paper]
+   * @param {boolean} shown.blocked the card, or else the paper, or else the pause, covers the page
    * @param {{name: string, sent: boolean, press: () => void}} [shown.badge]
    * @param {string} [shown.toast]
    * @param {Said | null} [shown.alarm]
    */
-  draw({ card, blocked, badge, toast, alarm }) {
+  draw({ card, paper, blocked, badge, toast, alarm }) {
     const { words } = GIVEN;
     const sign = badge && say(badge.sent ? words.sent : words.waiting);
     this.#root.lang = readersLanguage();
     this.#root.setAttribute("aria-label", "Pickle Pond");
     const cover = {
-      "aria-labelledby": card ? null : "pond-paused",
+      "aria-labelledby": card ? null : "pond-cover",
       "aria-label": card && say(words.ask),
       oncancel: (/** @type {Event} */ event) => {
         event.preventDefault();
-        card?.close?.();
+        (card ?? paper)?.close?.();
       },
       onclose: () => this.#cover(),
     };
     patch(this.#root, [
       card && !blocked && drawCard(card),
-      blocked && h("dialog.class-cover", cover, card ? drawCard(card) : drawPause()),
+      blocked &&
+        h(
+          "dialog.class-cover",
+          cover,
+          card ? drawCard(card) : paper ? drawPaper(paper) : drawPause(),
+        ),
       badge &&
         h("p.class-who", {}, [
           h(
@@ -120,6 +150,7 @@ export class Signs {
           h("button.class-close", { type: "button", onclick: badge.press }, say(words.notYou)),
         ]),
       badge && h("p.class-sign", { "data-sent": String(badge.sent) }, sign),
+      paper && !blocked && h("button.class-again", { onclick: paper.close }, say(words.vote)),
       h("p.class-toast", { role: "status" }, toast),
       h("p.class-alarm", { role: "alert" }, alarm && say(alarm)),
     ]);
