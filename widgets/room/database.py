@@ -49,6 +49,16 @@ CREATE TABLE votes (
     poll TEXT, pupil INTEGER REFERENCES pupils ON DELETE CASCADE, choice INTEGER,
     PRIMARY KEY (poll, pupil)
 );
+-- A tally from paper. A press that is sent twice adds its rows once.
+CREATE TABLE papers (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, lesson TEXT, task TEXT, written TEXT, press TEXT
+);
+CREATE TABLE deals (query TEXT PRIMARY KEY, dealt INTEGER);
+CREATE TABLE dealt_games (
+    deal TEXT REFERENCES deals, pupil INTEGER REFERENCES pupils ON DELETE CASCADE,
+    record TEXT, finished INTEGER, UNIQUE (deal, pupil)
+);
+CREATE TABLE slide (id INTEGER PRIMARY KEY, lesson TEXT, step INTEGER, deal TEXT, revealed INTEGER);
 -- With no pupil, it is for everybody.
 CREATE TABLE sendings (
     id INTEGER PRIMARY KEY AUTOINCREMENT, pupil INTEGER REFERENCES pupils ON DELETE CASCADE,

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from widgets.room.database import Database
+from widgets.room.deals import Deals
 from widgets.room.pacing import Pacing
+from widgets.room.papers import Papers
 from widgets.room.polls import Polls
+from widgets.room.projector import Projector
 from widgets.room.pupils import Pupils
 from widgets.room.work import Work
 
@@ -41,6 +44,9 @@ class Store:
         self.database = Database(file, new=new)
         self.pupils = Pupils(self.database)
         self.work = Work(self.database)
+        self.papers = Papers(self.database)
+        self.deals = Deals(self.database)
+        self.projector = Projector(self.database)
         self.polls = Polls(self.database)
         self.pacing = Pacing(self.database)
 
