@@ -1,15 +1,13 @@
-"""Each probability lesson under Voilà: a wrong answer, a right one and an experiment."""
+"""A lesson under Voilà. tests/notebooks finishes every lesson, below the browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import whole
 from tests.browser.test_access import AXE, FAULTS, PHONE
 from tests.notebooks.books import each_piece
-from tests.notebooks.test_course import COURSE
 from widgets import Experiment, Question
 
-IN_DEPTH = "04-am-i-due-a-15.ipynb"
+BOOK = "04-am-i-due-a-15.ipynb"
 
 
 def answer(box, question, value):
@@ -21,12 +19,11 @@ def answer(box, question, value):
     box.locator(".pp-entry [type=submit]").click()
 
 
-@pytest.mark.parametrize("book", [book for book in COURSE if "/" not in book])
-def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source, book):
+def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source):
     page = new_page(viewport=PHONE, color_scheme="dark")
-    drawn = whole(page, pond.address(book))
+    drawn = whole(page, pond.address(BOOK))
     wrong = dealt = False
-    for place, piece in enumerate(each_piece(book)):
+    for place, piece in enumerate(each_piece(BOOK)):
         box = drawn.nth(place)
         if isinstance(piece, Experiment):
             box.locator("[data-do=deal]").first.click()
@@ -45,6 +42,5 @@ def test_a_wrong_answer_a_right_one_and_an_experiment(new_page, pond, axe_source
             break
     assert (wrong, dealt) == (True, True)
     assert page.evaluate(FAULTS) == []
-    if book == IN_DEPTH:
-        page.evaluate(axe_source)
-        assert page.evaluate(AXE) == []
+    page.evaluate(axe_source)
+    assert page.evaluate(AXE) == []
