@@ -26,6 +26,10 @@ guess
 %%
 Explain(guess, "One face in six.")
 """
+FROM_ANOTHER_CLASS = """
+localStorage["picklepond:progress:1:k:name"] = "Kasia";
+localStorage["picklepond:progress:1:learner"] = "k";
+"""
 
 
 @pytest.fixture
@@ -131,5 +135,7 @@ def test_two_children_share_a_tablet_one_votes_and_one_is_removed(command, tmp_p
         with page.expect_navigation():
             page.get_by_role("button", name="Ola").click()
         sign(page, "true").to_be_visible()
+        page.evaluate(FROM_ANOTHER_CLASS)
+        expect(page.get_by_role("button", name="Kasia")).to_be_visible()
         assert answers(store, "vote") == {"Ola": ["1/2"]}
         page.close()

@@ -103,8 +103,7 @@ class Visitor:
         ticket = self._ticket
         pupil = pupils.get(ticket.pupil) if ticket else None
         if ticket is None or pupil is None:
-            # Somebody else was chosen in the menu of a device that has joined: ask no more.
-            return {"have": [], "joinNow": bool(name and not ticket and pupils.has_joined(self.id))}
+            return {"have": []}
         if name.strip() and name != ticket.given:
             pupils.join(self.id, self.secret, name)
         # By next week, a shared tablet may be in other hands.

@@ -22,7 +22,6 @@ type ClassHas = [string, string, [string, number][]][];
 
 interface ClassReply {
   have?: ClassHas;
-  joinNow?: boolean;
   askAgain?: boolean;
   kernelGone?: boolean;
   learner?: string;

@@ -51,6 +51,7 @@ class Classmate {
     addEventListener("picklepond:stored", (event) => {
       const storing = /** @type {CustomEvent<Storing>} */ (event).detail;
       const keys = Object.keys(storing.put ?? {});
+      if (this.device.who.learner !== this.outbox.learner) this.device.noteChosen();
       this.outbox.note(storing);
       this.#workedHere ||= keys.some((key) => /:event:[^:]*:[^:]/.test(key));
       this.#unsent = true;
@@ -116,7 +117,8 @@ class Classmate {
     this.#unsent = true;
     this.#told.place = "";
     this.voting.reconnected();
-    if (reply.joinNow) this.#joining ??= { name: who.name, isMine: false };
+    if (this.device.wasChosen(who.learner) && who.name && !who.ticket)
+      this.#joining ??= { name: who.name, isMine: false };
     if (reply.askAgain) this.#asking = "again";
     if (reply.kernelGone) this.#reloadWhenSeen();
   }
@@ -223,7 +225,8 @@ class Classmate {
     const blocked = this.#wantsName ? isPaced : Boolean(state.paused || (paper && !paper.aside));
     this.voting.showTurnout(state);
     const isIn = state.standing === "in" && !this.#wantsName;
-    const isWaiting = Boolean(this.#unsent || offline || this.outbox.tooLarge);
+    const atPython = document.querySelector("[data-behind]"); // An act is not yet an event.
+    const isWaiting = Boolean(this.#unsent || offline || this.outbox.tooLarge || atPython);
     const press = () => {
       this.#asking = "asked";
       this.#draw();

@@ -3,8 +3,10 @@ import {
   namesInBrowser,
   namesInTab,
   readBrowser,
+  readTab,
   removeFromTab,
   writeBrowser,
+  writeTab,
 } from "../../../core/static/storage.js";
 
 export const KEPT = "progress:1:";
@@ -51,6 +53,19 @@ export class Device {
   get who() {
     const learner = currentLearner();
     return { learner, name: nameOf(learner), ticket: this.ticketOf(learner) || this.#unkept };
+  }
+
+  /** Somebody has just said who they are, in the page's own menu. It may now reload. */
+  noteChosen() {
+    writeTab("chosen", [this.classId, currentLearner()]);
+  }
+
+  /**
+   * Then they need not be asked again. Any other name here may be from another class.
+   * @param {string} learner
+   */
+  wasChosen(learner) {
+    return String(readTab("chosen")) === String([this.classId, learner]);
   }
 
   /** @param {boolean} isMine whether the nameless learner's work is the newcomer's */
