@@ -161,6 +161,7 @@ def try_until_done(hands):
     ):
         if many(hands, "#it[data-outcome=failed]"):
             hands.click("#it button[data-primary]")
+            wait_for(hands, "#it:not([data-outcome=failed])")
         elif choices := many(hands, offered):
             hands.click(offered, rng.randrange(choices))
 
