@@ -59,6 +59,22 @@ CREATE TABLE dealt_games (
     record TEXT, finished INTEGER, UNIQUE (deal, pupil)
 );
 CREATE TABLE slide (id INTEGER PRIMARY KEY, lesson TEXT, step INTEGER, deal TEXT, revealed INTEGER);
+-- `start` is the record of a game with no moves.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, code INTEGER UNIQUE, start TEXT, bot TEXT,
+    begun INTEGER DEFAULT 0, moved REAL DEFAULT 0, changes INTEGER DEFAULT 0,
+    follower INTEGER REFERENCES tables ON DELETE SET NULL
+);
+CREATE TABLE seats (
+    id INTEGER PRIMARY KEY, at INTEGER REFERENCES tables ON DELETE CASCADE,
+    pupil INTEGER REFERENCES pupils ON DELETE SET NULL, presence TEXT
+);
+CREATE INDEX seats_by_table ON seats (at);
+CREATE INDEX seats_by_pupil ON seats (pupil);
+CREATE TABLE moves (
+    at INTEGER REFERENCES tables ON DELETE CASCADE, number INTEGER, move TEXT,
+    PRIMARY KEY (at, number)
+);
 -- With no pupil, it is for everybody.
 CREATE TABLE sendings (
     id INTEGER PRIMARY KEY AUTOINCREMENT, pupil INTEGER REFERENCES pupils ON DELETE CASCADE,

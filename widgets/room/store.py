@@ -13,6 +13,7 @@ from widgets.room.papers import Papers
 from widgets.room.polls import Polls
 from widgets.room.projector import Projector
 from widgets.room.pupils import Pupils
+from widgets.room.tables import Tables
 from widgets.room.work import Work
 
 
@@ -49,6 +50,7 @@ class Store:
         self.projector = Projector(self.database)
         self.polls = Polls(self.database)
         self.pacing = Pacing(self.database)
+        self.tables = Tables(self.database)
 
     def about(self) -> About:
         pupils = "SELECT count(*) FROM pupils WHERE merged_into IS NULL"
