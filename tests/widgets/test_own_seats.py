@@ -190,24 +190,15 @@ def test_a_review_is_of_one_s_own_choices_and_offers_no_game_of_its_own(monkeypa
     assert "retry" not in json.dumps(ola.sent)
 
 
-def test_a_move_is_taken_back_and_made_again_only_by_whoever_made_it():
+def test_no_move_is_taken_back_since_it_has_shown_the_card_drawn():
     session = sit(KvaKva(players=4).start(DEAL))
     ola, jan = Device(session, 0), Device(session, 2)
-    start = session.state
-    ola.in_turn("move", move=str(start.legal_moves[0]))
-    played, stale = session.state, jan.table.turn
-    jan.send("undo")
+    ola.in_turn("move", move=str(session.state.legal_moves[0]))
+    played = session.state
+    for device in (ola, jan):
+        device.send("undo")
     assert session.state is played
-    ola.send("undo")
-    assert (session.state, ola.scene["phase"], jan.scene["phase"]) == (start, "move", "wait")
-    jan.send("redo")
-    assert session.state is start
-    ola.send("redo")
-    jan.send("move", turn=stale, move=str(played.legal_moves[0]))
-    assert (session.state, jan.scene["phase"]) == (played, "move")
-    jan.in_turn("move", move=str(played.legal_moves[0]))
-    ola.send("undo")
-    assert len(session.state.moves) == 3
+    assert "undo" not in json.dumps([each.get("tools") for each in ola.sent])
 
 
 def test_a_bot_moves_once_however_many_devices_ask(monkeypatch):

@@ -16,9 +16,10 @@ from kit.deck import Deck
 from kit.errors import BadSetup, KitError
 from kit.game import Game, State
 from kit.words import Phrase, _, languages, quoted
+from widgets.core.hosting import in_a_class
 from widgets.core.settings import Settings, language_of, typed_number
 
-DEAL_PARAMETERS = ("game", "players", "deal", "first", "seat", "rules")
+DEAL_PARAMETERS = ("game", "players", "deal", "first", "seat", "rules", "table")
 PAGES = "/voila/render/"
 PLAY_PAGE, TEACHER_PAGE, POOL_PAGE = "play.ipynb", "teacher.ipynb", "pool.ipynb"
 LIVE_PAGE = "live.ipynb"
@@ -42,6 +43,8 @@ class Address:
         self.projector = bool(self._read("projector", _switch))
         self.deal = self._read("deal", deal_code)
         self.game = self._read("game", lambda text: game_named(text.lower())())
+        self.table = self.given.get("table") if in_a_class() else None
+        """The code of a table that is shared with classmates. It comes before a game."""
         self.first: int | None = None
         self.seat: int | None = None
         if self.game:

@@ -355,6 +355,8 @@ class Reply(TypedDict, total=False):
     close: bool
     odds: Odds
     address: NewAddress
+    lookIn: float
+    """Seconds after which a shared table should be looked at again, even with no news."""
     shown: StepShown
     rerun: int
     """What this step and the later ones have shown is void."""

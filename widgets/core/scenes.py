@@ -1,4 +1,4 @@
-"""The shape of a scene: one picture of a table, or of the front door."""
+"""The shape of a scene: one picture of a table, of the front door or of a waiting room."""
 
 from __future__ import annotations
 
@@ -148,10 +148,33 @@ class Door(TypedDict):
     shelfLabel: Text
     buttons: Sequence[Button]
     credit: Text
+    friends: NotRequired[Sequence[Block]]
+    """In a class: the way to a friend's table."""
 
 
 class DoorScene(Moment):
     door: Door
 
 
-Scene = BoardScene | DoorScene
+class Chair(TypedDict):
+    face: Art
+    name: Text
+    note: Text | None
+    taken: bool
+
+
+class WaitingRoom(TypedDict):
+    theme: str
+    title: Text
+    invitation: Text
+    code: str
+    chairsLabel: Text
+    chairs: Sequence[Chair]
+    blocks: Sequence[Block]
+
+
+class WaitingScene(Moment):
+    waiting: WaitingRoom
+
+
+Scene = BoardScene | DoorScene | WaitingScene

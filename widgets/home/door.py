@@ -20,9 +20,11 @@ from widgets.core.scenes import DoorScene
 from widgets.core.screen import Screen
 from widgets.core.settings import Settings
 from widgets.games.seats import alone
+from widgets.home.friends import Friends
 from widgets.home.scene import LEARNERS, door
 from widgets.lesson.own import OwnLesson, own_lessons
 from widgets.lesson.progress.learners import Learners
+from widgets.room.here import visit
 from widgets.table.controller import Controller
 from widgets.table.feature import Feature
 from widgets.table.features.keeping import Keeping
@@ -35,11 +37,15 @@ def door_controller(screen: Screen) -> tuple[Controller, Learners]:
     bar, keeping = AddressBar(), Keeping("door", _stand_by())
     front = Door(bar, keeping, screen)
     features = [bar, *whole_games(keeping), front]
+    if here := visit():
+        features.append(Friends(here, bar, front))
     return Controller(screen, keeping.original, Settings(), features), front.learners
 
 
 class AddressBar(Feature):
     """Keeps the address in step with the page, so that a reload or a bookmark finds the same."""
+
+    shareable = True
 
     def on_set(self, **chosen: object) -> None:
         changes: dict[str, Any] = {n: chosen[n] for n in ("lang", "pace") if n in chosen}
@@ -68,6 +74,11 @@ class AddressBar(Feature):
     def name_door(self) -> None:
         self._go(dict.fromkeys(DEAL_PARAMETERS), push=True)
 
+    def name_table(self, code: int) -> None:
+        self._go(
+            dict.fromkeys(DEAL_PARAMETERS) | {"table": code}, push=not self.table.address.table
+        )
+
     def _go(self, changes: Mapping[str, object], *, push: bool) -> None:
         table = self.table
         query = table.address.query(**changes)
@@ -88,8 +99,11 @@ class Door(Feature):
         """Also comes when the browser goes back or forward."""
         table, address = self.table, self.table.address
         table.settings = replace(table.settings, lang=address.lang, pace=address.pace)
-        if address.game is None:
+        if address.table:  # What to show is for `Friends` to say.
             self._leave_table()
+        elif address.game is None:
+            self._leave_table()
+            table.redraw()
         else:
             self._follow(address.game, page)
         if address.problems:
@@ -98,16 +112,17 @@ class Door(Feature):
     def on_home(self) -> None:
         self._leave_table()
         self._bar.name_door()
+        self.table.redraw()
 
     def on_start(self, game: str) -> None:
         self._begin(_against_bots(game_named(game)()))
 
     def switched(self) -> None:
-        if not self._at_door:
+        if not self.at_door:
             self._bar.name_game()
 
     def cover(self) -> DoorScene | None:
-        if not self._at_door:
+        if not self.at_door:
             return None
         shelf = self._keeping.shelved()[0]
         return door(self.table.lang, self.table.address, shelf, self.learners.stored, self._own)
@@ -119,13 +134,13 @@ class Door(Feature):
         return {"name": LEARNERS, "title": _("Your progress"), "blocks": self.learners.blocks()}
 
     def _show_progress(self) -> None:
-        if self._at_door:
+        if self.at_door:
             self.table.redraw()
             self.table.screen.reply(self.table.lang, panel=self._learners_panel(), refresh=True)
 
     def around(self, around: AroundTable) -> None:
         around |= {"page": True, "progress": self.learners.around()}
-        if self._at_door:
+        if self.at_door:
             around |= {"tools": [], "keep": None, "clock": None}
         else:
             around["home"] = button(_("Front door"), act("home"), "home")
@@ -136,13 +151,13 @@ class Door(Feature):
         return own_lessons()
 
     @property
-    def _at_door(self) -> bool:
+    def at_door(self) -> bool:
         return self.table.session is self._keeping.original
 
     def _follow(self, game: Game, page: Hello) -> None:
         """Resume the tab's latest game that fits the address, or else deal one."""
         address, keeping = self.table.address, self._keeping
-        at_hand = self._last_played if self._at_door else [self.table.game]
+        at_hand = self._last_played if self.at_door else [self.table.game]
         for kept in chain(at_hand, keeping.read(page.kept)):
             # A reload asks for no other game, even if the address leaves out this one's rules.
             if self._bar.fits(kept, loosely=page.refreshed):
@@ -163,10 +178,9 @@ class Door(Feature):
         )
 
     def _leave_table(self) -> None:
-        if not self._at_door:
+        if not self.at_door:
             self._last_played = [self.table.game]
         self._keeping.swap(Kept(self._keeping.original, self.table.settings))
-        self.table.redraw()
 
 
 def _against_bots(game: Game, deal: str | None = None, first: int = 0, seat: int = 0) -> Session:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache, reduce
 from typing import TYPE_CHECKING, Literal
 
 import kit
@@ -61,10 +62,13 @@ class SharedTable:
     """The table at which these people play again."""
     start: State = field(repr=False)
     sitters: Sequence[Sitter]
-    moves: Sequence[str]
+    moves: tuple[str, ...]
 
     def seat_of(self, pupil: int) -> int | None:
         return next((n for n, each in enumerate(self.sitters) if each.pupil == pupil), None)
+
+    def replayed(self) -> State:
+        return _replayed(self.start, self.moves)
 
 
 class Tables:
@@ -228,7 +232,7 @@ class Tables:
                 *(table, code, bot, bool(begun), moved, follower),
                 start=kit.loads(start),
                 sitters=self._sitters(table, begun),
-                moves=[move for (move,) in self._db.rows(_MOVES, table)],
+                moves=tuple(move for (move,) in self._db.rows(_MOVES, table)),
             )
             for table, code, bot, begun, moved, follower, start in rows
         ]
@@ -246,6 +250,11 @@ class Tables:
             elif begun:
                 sitters.append(Sitter(row, None, "", "left", None))
         return sitters
+
+
+@lru_cache(maxsize=256)
+def _replayed(start: State, moves: tuple[str, ...]) -> State:
+    return reduce(State.play, moves, start)
 
 
 def _dealt(game: Game, first: int) -> str:

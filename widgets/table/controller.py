@@ -39,8 +39,8 @@ LONGEST_UPDATE = 40
 class Controller(Handler):
     """Plays for all the session's people, who pass one device round.
 
-    Given `seats`, it sees and plays only for those, and shares the session with other
-    controllers. It then leaves out every feature that is not `shareable`.
+    Given `seats`, it sees and plays only for those, while other screens have the rest. It then
+    leaves out every feature that is not `shareable`.
     """
 
     decision: Decision
@@ -55,10 +55,8 @@ class Controller(Handler):
         features: Sequence[Feature],
         seats: Collection[int] | None = None,
     ) -> None:
-        self.screen, self.settings, self._seats = screen, settings, seats
-        self.features = [each for each in features if each.shareable or not self.shared]
-        for feature in self.features:
-            feature.table = self
+        self.screen, self.settings = screen, settings
+        self.equip(features, seats)
         self.address, self._page_lang = Address(""), "en"
         self._shown_in = self.lang, self.pace
         self.turn = 0
@@ -219,6 +217,13 @@ class Controller(Handler):
         """Moves have been taken back or made again, or time is up."""
         self._new_turn()
         self.show([scenes.at_rest(self, arriving=self.state.timed_out)])
+
+    def equip(self, features: Sequence[Feature], seats: Collection[int] | None = None) -> None:
+        """Change the features and the seats, for the game that comes next."""
+        self._seats = seats
+        self.features = [each for each in features if each.shareable or not self.shared]
+        for feature in self.features:
+            feature.table = self
 
     def switch_to(self, game: Kept) -> None:
         """Put another game on the table, without showing it yet."""

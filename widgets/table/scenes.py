@@ -91,8 +91,9 @@ def ways_out(table: Controller) -> list[Button]:
 
 
 def covered(table: Controller, scenes: Sequence[BoardScene]) -> Sequence[Scene]:
-    covers = [cover for each in table.features if (cover := each.cover())]
-    return covers if covers and scenes else scenes
+    """The last feature's cover is on top."""
+    cover = next(filter(None, (each.cover() for each in reversed(table.features))), None)
+    return [cover] if cover and scenes else scenes
 
 
 def around(table: Controller) -> AroundTable:

@@ -4,53 +4,22 @@ from __future__ import annotations
 
 import math
 import random
-from functools import lru_cache, reduce
 from typing import TYPE_CHECKING
 
-from kit import checks
-from kit.catalogue import BOT_NAMES, GAMES, USUAL_BOT, game_named
-from kit.game import FEWEST_PLAYERS, MOST_PLAYERS, Game, State
+from kit.catalogue import GAMES, game_named
+from kit.game import Game
 from kit.words import Text, _, all_of
 from widgets.core import blocks
 from widgets.core.acts import Handler
 from widgets.core.controls import act, button, field
 from widgets.core.forms import Form
-from widgets.core.settings import typed_number
 from widgets.core.shapes import Block
-from widgets.games.house_rules import HouseRules
-from widgets.games.seats import Roster, Seat
 from widgets.room.errors import RoomError
-from widgets.table.features.new_game import STRENGTHS
+from widgets.table.shared import Choice, roster_at
 
 if TYPE_CHECKING:
     from widgets.room.store import Store
     from widgets.room.tables import SharedTable
-
-
-class Choice:
-    """What a form says of a shared table. It has no deal code: nobody may know the cards."""
-
-    def __init__(self, form: Form, game: Game, bot: str = USUAL_BOT) -> None:
-        self._form, self._base = form, game
-        self.bot = form.value("bot", bot)
-        self._players = form.value("players", game.players)
-
-    def game(self) -> Game:
-        checks.choice(_("The bot"), self.bot, BOT_NAMES)
-        typed = typed_number(self._players)
-        players = checks.whole(_("The number of players"), typed, FEWEST_PLAYERS, MOST_PLAYERS)
-        return HouseRules(self._base, self._form).game(players)
-
-    def blocks(self, fewest: int = FEWEST_PLAYERS) -> list[Block]:
-        counts = {n: str(n) for n in range(max(fewest, FEWEST_PLAYERS), MOST_PLAYERS + 1)}
-        rules = HouseRules(self._base, self._form).fields()
-        return [
-            blocks.fields(
-                field("players", _("Seats at a table"), self._players, counts),
-                field("bot", _("In the empty seats"), self.bot, STRENGTHS),
-            ),
-            blocks.fields(*rules, label=_("House rules"), folded=True),
-        ]
 
 
 class Seating(Handler):
@@ -108,11 +77,6 @@ class Seating(Handler):
         return game_named(self._form.value("seated_game", next(iter(GAMES))))()
 
 
-def seats_at(table: SharedTable) -> list[Seat]:
-    bots = table.start.game.players - len(table.sitters)
-    return [*(Seat(each.name) for each in table.sitters), *[Seat(bot=table.bot)] * bots]
-
-
 def _is_attended(table: SharedTable) -> bool:
     return table.begun or any(each.presence == "in" for each in table.sitters)
 
@@ -130,12 +94,7 @@ def _row(table: SharedTable) -> list[Text]:
 def _standing(table: SharedTable) -> Text:
     if not table.begun:
         return _("not dealt yet")
-    state, names = _replayed(table.start, tuple(table.moves)), Roster(seats_at(table)).names
+    state, names = table.replayed(), roster_at(table).names
     if state.turn is None:
         return _("won by {names}", names=all_of(names[seat] for seat in state.winners))
     return _("move {n}, {name} to play", n=len(table.moves) + 1, name=names[state.turn])
-
-
-@lru_cache(maxsize=256)
-def _replayed(start: State, moves: tuple[str, ...]) -> State:
-    return reduce(State.play, moves, start)

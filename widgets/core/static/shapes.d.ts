@@ -77,8 +77,11 @@ interface DoorReach { done: number; steps: number; text: string; stars?: string;
 interface DoorGame { name: string; theme: string; art: Art; title: string; blurb: string; reach?: DoorReach; about: string; buttons: Array<Button> }
 interface DoorLesson { number: string; title: string; about: string; href: string; reach?: DoorReach }
 interface DoorLessons { title: string; lessons: Array<DoorLesson> }
-interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; own?: DoorLessons; languages: Array<Button>; learner: Button; goOn?: Button; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string }
+interface Door { art: Art; title: string; welcome: string; games: Array<DoorGame>; courseLabel: string; course: Array<DoorLessons>; own?: DoorLessons; languages: Array<Button>; learner: Button; goOn?: Button; shelf: Array<Button>; shelfLabel: string; buttons: Array<Button>; credit: string; friends?: Array<Block> }
 interface DoorScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; door: Door }
+interface Chair { face: Art; name: string; note?: string; taken: boolean }
+interface WaitingRoom { theme: string; title: string; invitation: string; code: string; chairsLabel: string; chairs: Array<Chair>; blocks: Array<Block> }
+interface WaitingScene { phase?: "move" | "wait" | "over"; told?: string; prompt?: string; verdict?: Verdict; length?: number; auto?: Act; flights?: Array<Flight>; sound?: string; cheer?: boolean; result?: number; waiting: WaitingRoom }
 interface Notice { art: Art; text: string; buttons: Array<Button> }
 interface Lost { art: Art; text: string; buttons: Array<Button>; inNotebook: string; kept?: string }
 interface Unkept { text: string; close: string }
@@ -113,6 +116,6 @@ interface Download { name: string; text?: string; type?: string }
 interface NewAddress { query: string; push: boolean }
 interface Stored { text: string }
 interface Storing { provided?: Record<string, string>; erase?: Array<string>; put?: Record<string, string>; drop?: Array<string>; memos?: Array<string>; learner?: string; reopen?: boolean }
-interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; shown?: StepShown; rerun?: number; listing?: CodeListing; found?: number }
+interface Reply { to?: string; art?: Record<string, string>; working?: boolean; answered?: string; serial?: number; refused?: boolean; update?: number; download?: Download; keep?: Keep | Stored; store?: Storing; notice?: Notice; panel?: Panel; refresh?: boolean; close?: boolean; odds?: Odds; address?: NewAddress; lookIn?: number; shown?: StepShown; rerun?: number; listing?: CodeListing; found?: number }
 type Block = Paragraph | Heading | Note | Listing | Buttons | Copyable | Fields | Entry | FormBlock | Fold | Box | Grid | Chart | Charts | Qr | Slider | Guest | Cards | HandRow | Hands | Felt | Steps | Sum | NumberLine | Piles | Winners | Count | Lead | Working | Progress | Ledger | Trail | Position | Values | Spread | Marks | Share;
-type Scene = BoardScene | DoorScene;
+type Scene = BoardScene | DoorScene | WaitingScene;

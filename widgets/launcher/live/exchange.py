@@ -124,6 +124,8 @@ class Exchange:
                 if is_due or self._places.get(pupil) != place:
                     self.store.pupils.place(pupil, *place)
             self._room.note_use()
+        if places.keys() != self._places.keys():  # A table hears who has come or gone.
+            self._version = None
         self._places, self._noted = places, time.monotonic()
         self._note_trouble(None)
 

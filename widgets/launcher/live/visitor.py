@@ -87,6 +87,7 @@ class Visitor:
             "name": pupil.name if pupil else "",
             "closed": self.store.room_closed,
             "poll": poll and asdict(poll) | {"choice": polls.choice(poll.key, self.pupil)},
+            "table": self.store.tables.news(self.pupil),
             "paused": pacing.paused,
             "held": held and asdict(held) | {"paths": _paths(held.lesson)},
             "sending": sending and asdict(sending) | {"paths": _paths(sending.page)},

@@ -22,7 +22,7 @@ FOR_ONE_DEVICE = ("open_hands", "projector")
 class Menu(Feature):
     shareable = True
 
-    def __init__(self, keeping: Keeping) -> None:
+    def __init__(self, keeping: Keeping | None = None) -> None:
         self._keeping = keeping
 
     def on_panel(self, name: str, form: Form, refresh: bool = False) -> None:
@@ -62,7 +62,7 @@ class Menu(Feature):
             button(label, act("set", pace=seconds), pressed=seconds == table.pace)
             for seconds, label in PACES.items()
         ]
-        unfinished, finished = self._keeping.shelved()
+        unfinished, finished = self._keeping.shelved() if self._keeping else ([], [])
         rows = [
             (_("Pace"), paces),
             (_("Extras"), self._switches()),

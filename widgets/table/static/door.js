@@ -35,6 +35,7 @@ export function drawDoor(view, door) {
     door.goOn && h("div.buttons.go-on", {}, control(view, door.goOn)),
     door.shelf.length > 0 &&
       view.blocks({ kind: "buttons", label: door.shelfLabel, buttons: door.shelf }),
+    door.friends && h("section.friends", {}, view.blocks(...door.friends)),
     door.own && drawOwn(view, door.own),
     h("div.games", {}, games),
     door.course.length > 0 && drawCourse(view, door),

@@ -14,9 +14,10 @@ import { Playback } from "./playback.js";
 import { Store } from "./shelf.js";
 import { playSound } from "./sound.js";
 import { Voice } from "./voice.js";
+import { drawWaitingRoom } from "./waiting.js";
 
 /** What the page asks by itself. A move sent since then is still on its way. */
-const ASIDES = ["art", "odds", "read", "ballot", "overtaken", "sync"];
+const ASIDES = ["art", "odds", "read", "ballot", "overtaken", "sync", "look"];
 
 /** @param {Act} act */
 function isOnce(act) {
@@ -39,6 +40,7 @@ export class TableView extends View {
   /** The browser would not store the game, and whether the warning of that has been closed. */
   unkept = false;
   warned = false;
+  #lookTimer = 0;
 
   /**
    * @param {Model} model
@@ -66,6 +68,12 @@ export class TableView extends View {
     root.onkeydown = (event) => this.onKey(event);
     const onHistory = () => this.update.page && isVoila() && this.hello();
     addEventListener("popstate", onHistory, { signal: this.signal });
+    // In a class, the page's line to the server tells of any change at a shared table.
+    const look = (/** @type {Event} */ event) => {
+      const back = /** @type {CustomEvent<boolean>} */ (event).detail;
+      if (this.update.page) this.line.send({ do: "look", back });
+    };
+    addEventListener("picklepond:table", look, { signal: this.signal });
   }
 
   /** @param {boolean} fromStart whether to play the update, or only show how it ends */
@@ -98,6 +106,10 @@ export class TableView extends View {
     if (!mine) return;
     if (reply.keep && "name" in reply.keep) this.keep(reply.keep);
     if (reply.address) changeAddress(reply.address);
+    if (reply.lookIn !== undefined) {
+      clearTimeout(this.#lookTimer);
+      this.#lookTimer = setTimeout(() => this.line.send({ do: "look" }), reply.lookIn * 1000);
+    }
     if (reply.close) this.setPanel(undefined);
     // Closing a form commits its last field, whose answer must not open it again.
     if (reply.panel && (this.panel?.name === reply.panel.name || !reply.refresh)) {
@@ -246,7 +258,7 @@ export class TableView extends View {
     }
     const refocus = prepareFocus(root);
     if (!this.pending) takeUp(this.app, this.sky);
-    const atDoor = "door" in scene;
+    const atDoor = !("seats" in scene);
     const warns = this.unkept && !this.warned && !atDoor && !panel;
     const notice = this.notice ?? (warns ? update.cannotKeep : undefined);
     const lost = this.lostNotice(this.store?.works && update.lost?.kept);
@@ -254,14 +266,15 @@ export class TableView extends View {
       h(
         "div.room",
         { inert: Boolean(panel), "data-theme": atDoor ? null : scene.theme },
-        atDoor
-          ? drawDoor(this, scene.door)
-          : drawBoard(this, update, scene, {
-              refusal: this.refusal,
-              time: this.clock.text,
-              odds: this.odds,
-              beforeResult: this.playback.beforeResult,
-            }),
+        "door" in scene && drawDoor(this, scene.door),
+        "waiting" in scene && drawWaitingRoom(this, scene.waiting),
+        !atDoor &&
+          drawBoard(this, update, scene, {
+            refusal: this.refusal,
+            time: this.clock.text,
+            odds: this.odds,
+            beforeResult: this.playback.beforeResult,
+          }),
       ),
       panel && drawPanel(this, panel, update.close),
       lost ? drawNotice(this, lost) : notice && drawNotice(this, notice, update.close),
@@ -282,6 +295,7 @@ export class TableView extends View {
 
   close() {
     super.close();
+    clearTimeout(this.#lookTimer);
     this.playback.pause(true);
     this.clock.set(undefined);
   }

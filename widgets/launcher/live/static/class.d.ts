@@ -10,6 +10,8 @@ interface ClassState {
   name?: string;
   closed?: boolean;
   paused?: boolean;
+  /** Changes with anything at this pupil's shared table. */
+  table?: string;
   held?: { lesson: string; first: number; last: number; paths: Said } | null;
   sending?: { id: number; page: string; step: number; query: string; paths: Said } | null;
   poll?: { key: string; options: string[]; choice: number | null } | null;

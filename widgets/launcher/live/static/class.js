@@ -15,6 +15,11 @@ const OFFLINE_MS = 4000;
 /** After a restart, the class's pages ask for their new kernels at different moments. */
 const SPREAD_MS = 3000;
 
+/** @param {boolean} back whether the pupil has just come back to the page */
+function nudgeTable(back) {
+  dispatchEvent(new CustomEvent("picklepond:table", { detail: back }));
+}
+
 class Classmate {
   /** @type {ClassState | undefined} */
   state;
@@ -45,6 +50,7 @@ class Classmate {
     this.voting = new Voting(() => this.#tick());
     this.pacer = new Pacer(this.device, () => this.#say(GIVEN.words.held));
     this.wire = new Wire(classId, (state) => {
+      if (state && state.table !== this.state?.table) nudgeTable(false);
       this.state = state ?? this.state;
       setTimeout(() => this.#tick());
     });
@@ -60,7 +66,10 @@ class Classmate {
     addEventListener("storage", ({ key }) => {
       this.#unsent ||= Boolean(key?.includes(KEPT));
     });
-    document.addEventListener("visibilitychange", () => this.#tick());
+    document.addEventListener("visibilitychange", () => {
+      this.#tick();
+      if (!document.hidden && this.state?.table) nudgeTable(true);
+    });
     setInterval(() => this.#tick(), TICK_MS);
   }
 
