@@ -178,5 +178,5 @@ def test_stalled_starts_leave_no_seat_process_or_socket(room):
     server = room.python()
     if psutil.POSIX:  # Windows has no count of files, and makes its pipes of sockets.
         wait_until(lambda: len(server.net_connections()) == 1, "the server only listens")
-        wait_until(lambda: server.num_fds() < 24, "its files are closed")
+        wait_until(lambda: server.num_fds() < 28, "its files are closed")  # 4 are the class's
     assert room.log() == ""
