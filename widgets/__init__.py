@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from widgets.lesson.pool.pool import Pool
     from widgets.table.widget import Table
     from widgets.teacher.desk import TeacherDesk
+    from widgets.teacher.live.page import LiveClass
     from widgets.teacher.marks.homework import Homework
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Explore",
     "FrontDoor",
     "Homework",
+    "LiveClass",
     "Pool",
     "Question",
     "Sketch",
@@ -46,6 +48,7 @@ _HOMES = {
     "Explain": "lesson.pieces.explain",
     "Explore": "lesson.pieces.explore",
     "Homework": "teacher.marks.homework",
+    "LiveClass": "teacher.live.page",
     "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
     "Question": "lesson.pieces.question",

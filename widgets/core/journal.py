@@ -79,6 +79,11 @@ class Journal:
     def __contains__(self, event_id: str) -> bool:
         return event_id in self._events
 
+    @property
+    def latest(self) -> int:
+        """The time of its last event."""
+        return self._latest
+
     def get(self, event_id: str) -> Event | None:
         return self._events.get(event_id)
 

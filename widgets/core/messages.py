@@ -120,6 +120,8 @@ class AroundPiece(Around, total=False):
     """Other places where its work may be."""
     drops: bool
     """It takes the files that are dropped anywhere on the page."""
+    polls: int
+    """The page sends `look` every so many milliseconds, while it is in sight."""
 
 
 class Sent(TypedDict):

@@ -388,7 +388,7 @@ class Spread(Placed):
 
 # A class's marks.
 
-MarkState = Literal["right", "later", "wrong", "done", "begun", "none"]
+MarkState = Literal["right", "later", "wrong", "done", "begun", "stuck", "none"]
 
 
 class MarkSign(TypedDict):
@@ -408,8 +408,11 @@ class MarkRow(TypedDict):
     name: Text
     act: Act
     at: int
-    totals: Sequence[str]
+    totals: Sequence[Text]
     states: Sequence[MarkState]
+    ringed: NotRequired[int]
+    """The column that the pupil is at, from 1."""
+    away: NotRequired[bool]
 
 
 class Marks(Placed):
@@ -423,6 +426,8 @@ class Marks(Placed):
     columns: Sequence[MarkColumn]
     rows: Sequence[MarkRow]
     legend: Sequence[MarkSign]
+    ring: NotRequired[Text | None]
+    """What a ring means."""
 
 
 class Share(Placed):

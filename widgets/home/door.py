@@ -28,6 +28,7 @@ from widgets.room.here import visit
 from widgets.table.controller import Controller
 from widgets.table.feature import Feature
 from widgets.table.features.keeping import Keeping
+from widgets.table.features.same_hand import SameHand
 from widgets.table.kept import Kept
 from widgets.table.session import Session
 from widgets.table.whole_games import whole_games
@@ -38,7 +39,7 @@ def door_controller(screen: Screen) -> tuple[Controller, Learners]:
     front = Door(bar, keeping, screen)
     features = [bar, *whole_games(keeping), front]
     if here := visit():
-        features.append(Friends(here, bar, front))
+        features += [Friends(here, bar, front), SameHand(here)]
     return Controller(screen, keeping.original, Settings(), features), front.learners
 
 

@@ -123,6 +123,9 @@ class Table(Surface):
             self._noted = game
             self.set_trait("done", self.done or self._controller.session.can_undo)
             self._write("played", {"game": game, "tried": self.done}, slot="game")
+            is_first = f"{self._name_in_journal}:first" not in self._journal
+            if is_first and not self._fresh_deal and self._controller.session.finished:
+                self._write("finished", {"game": game}, slot="first")  # for a class to compare
 
     def _game_as_kept(self) -> str | None:
         keep = self._keeping.keep()
@@ -130,7 +133,7 @@ class Table(Surface):
 
     def _replay(self, event: Event) -> None:
         keeping, controller = self._keeping, self._controller
-        for game in keeping.read([event.data["game"]]):
+        for game in keeping.read([event.data["game"]] if event.kind != "finished" else []):
             keeping.resume(game.with_settings(lang=controller.settings.lang))
             self._noted = self._game_as_kept()
             self.set_trait("done", event.data.get("tried") is True)

@@ -15,7 +15,7 @@ function markLink(view, act, text, label) {
 
 /** @satisfies {Partial<Drawers>} */
 export const MARK_BLOCKS = {
-  marks: (view, { label, corner, totals, summed, columns, rows, legend }) => {
+  marks: (view, { label, corner, totals, summed, columns, rows, legend, ring }) => {
     const signs = new Map(legend.map((each) => [each.state, each]));
     const sign = (/** @type {MarkSign | undefined} */ of) =>
       of &&
@@ -31,11 +31,18 @@ export const MARK_BLOCKS = {
       h("th", { scope: "row", colspan: totals.length + 1 }, summed),
       columns.map(({ sum }) => h("td", {}, sum)),
     ]);
+    const hooks = (/** @type {MarkRow} */ { name, at, away }) => ({
+      "data-pupil": name,
+      "data-at": String(at),
+      "data-away": away,
+    });
     const pupils = rows.map((row) =>
-      h("tr", { key: row.act.name, "data-pupil": row.name, "data-at": String(row.at) }, [
+      h("tr", { key: row.act.name, ...hooks(row) }, [
         h("th", { scope: "row" }, markLink(view, row.act, row.name)),
         row.totals.map((text) => h("td", {}, text)),
-        row.states.map((state) => h("td.mark-cell", {}, sign(signs.get(state)))),
+        row.states.map((state, k) =>
+          h("td.mark-cell", { "data-ringed": row.ringed === k + 1 }, sign(signs.get(state))),
+        ),
       ]),
     );
     return h("div.marks", {}, [
@@ -45,9 +52,11 @@ export const MARK_BLOCKS = {
         legend.map((each) =>
           h("li", {}, h("span", { "aria-hidden": "true" }, sign(each)), each.label),
         ),
+        ring &&
+          h("li", { "data-ringed": true }, h("span.mark-sign", { "data-state": "none" }), ring),
       ),
       h("div", { tabindex: "0", role: "group", "aria-label": label }, [
-        h("table", {}, h("thead", {}, heads), h("tbody", {}, sums, pupils)),
+        h("table", {}, h("thead", {}, heads), h("tbody", {}, summed && sums, pupils)),
       ]),
     ]);
   },

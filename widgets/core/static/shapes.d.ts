@@ -59,11 +59,11 @@ interface Values { news?: boolean; spans?: number; kind: "values"; label: string
 interface Bar { count: number; share: number }
 interface Column { label: string; real: boolean; bars: Array<Bar> }
 interface Spread { news?: boolean; spans?: number; kind: "spread"; label: string; series: Array<string>; columns: Array<Column>; real: string; says: Array<string>; assumes: string }
-interface MarkSign { state: "right" | "later" | "wrong" | "done" | "begun" | "none"; sign: string; label: string }
+interface MarkSign { state: "right" | "later" | "wrong" | "done" | "begun" | "stuck" | "none"; sign: string; label: string }
 interface MarkColumn { text: string; label: string; act: Act; sum: string }
-interface MarkRow { name: string; act: Act; at: number; totals: Array<string>; states: Array<"right" | "later" | "wrong" | "done" | "begun" | "none"> }
-interface Marks { news?: boolean; spans?: number; kind: "marks"; label: string; corner: string; totals: Array<string>; summed: string; columns: Array<MarkColumn>; rows: Array<MarkRow>; legend: Array<MarkSign> }
-interface Share { news?: boolean; spans?: number; kind: "share"; text: string; share: number; sign: string; state: "right" | "later" | "wrong" | "done" | "begun" | "none" }
+interface MarkRow { name: string; act: Act; at: number; totals: Array<string>; states: Array<"right" | "later" | "wrong" | "done" | "begun" | "stuck" | "none">; ringed?: number; away?: boolean }
+interface Marks { news?: boolean; spans?: number; kind: "marks"; label: string; corner: string; totals: Array<string>; summed: string; columns: Array<MarkColumn>; rows: Array<MarkRow>; legend: Array<MarkSign>; ring?: string }
+interface Share { news?: boolean; spans?: number; kind: "share"; text: string; share: number; sign: string; state: "right" | "later" | "wrong" | "done" | "begun" | "stuck" | "none" }
 interface Score { art: Art; text: string; label: string; out?: boolean }
 interface SeatFace { seat: number; name: string; face: Art; crown?: Art; score: Score; out?: string; active: boolean; cards: Array<Art>; open: boolean; holds: string }
 interface HandCard { art?: Art; label?: string; spot?: string; face?: Art; caption?: string; tag?: string; pips?: Array<boolean>; played?: boolean; square?: boolean; key?: string; card?: string; act?: Act; why?: string; picked?: boolean; badge?: string; hinted?: boolean }
@@ -92,11 +92,11 @@ interface Keep { name: string; text: string; unfinished: boolean; finished: bool
 interface ClockFace { name: string; formerName?: string; seconds: number; stopped: boolean; art: Art; label: string; act: Act }
 interface OddsPlace { label: string; idle: string }
 interface AroundTable { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace }
-interface AroundPiece { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; drops?: boolean }
+interface AroundPiece { name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; drops?: boolean; polls?: number }
 interface Sent { n: number; lang: string; art: Record<string, string> }
 interface TableUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; pace?: number; sound?: boolean; tools?: Array<Button>; close?: Button; cannotKeep?: Notice; home?: Button; page?: boolean; goal?: string; hints?: Array<string>; projector?: boolean; keep?: Keep; clock?: ClockFace; odds?: OddsPlace; scenes: Array<Scene>; follows?: boolean; amends?: boolean }
 interface PieceWords { working: string; waiting: string; rowsKept: string; copyAgain: string; stop: string; notTaken: string; actsKept: string }
-interface PieceUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; drops?: boolean; isPiece: boolean; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
+interface PieceUpdate { n: number; lang: string; art: Record<string, string>; name?: string; piece?: string; done?: boolean; key?: string; shut?: Array<Block>; data?: Record<string, string>; lost?: Lost; slot?: string; unkept?: Unkept; progress?: KeepsProgress; biggest?: number; look?: string; slots?: Array<string>; drops?: boolean; polls?: number; isPiece: boolean; title?: string; said?: string; words: PieceWords; scenes: Array<Block> }
 interface Stop { title: string; chapter: string; name: string; said: string; state: "done" | "open" | "ahead"; stars: Array<boolean> }
 interface PlayerWords { back: Button; next: Button; aloud: Button; menu: Button; close: Button; map: string; ending: string; star: Art; tick: Art }
 interface EditorWords { label: string; run: Button; stop: Button; indent: Button; outdent: Button; original: Button; mine: Button; keys: string; running: string; ran: string; unrun: string; behind: string; toEditor: string; readOnly: string }

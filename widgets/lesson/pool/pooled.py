@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from math import floor, isfinite, log10
+from math import ceil, floor, isfinite, log10
 
 from kit.estimate import Estimate
 from kit.tallies import pooling
@@ -13,7 +13,7 @@ from kit.tallies.tally import Result, Tally, Values
 from kit.words import Phrase, _, ngettext, sentences
 from widgets import charts
 from widgets.core.blocks import note
-from widgets.core.shapes import Block
+from widgets.core.shapes import Chart, Note
 from widgets.figures import count, figure, interval
 
 MOST_COUNTED = 100
@@ -23,12 +23,21 @@ _UNSHADED = _("A row with more or fewer trials has a range of its own, which is 
 
 
 @lru_cache(maxsize=4)  # The pool is drawn again at each letter typed in its box for pasting.
-def picture(results: tuple[Result, ...], lang: str) -> tuple[Block, ...]:
+def picture(results: tuple[Result, ...], lang: str) -> tuple[Chart, Note, Note]:
     if tallies := [each for each in results if isinstance(each, Tally)]:
         chart, luck = _dots(tallies, lang), _spread(tallies)
     else:
         chart, luck = _means([each for each in results if isinstance(each, Values)], lang)
     return chart.block(lang), note(summary(results), "hint"), note(luck)
+
+
+@lru_cache(maxsize=4)
+def closing_in(results: tuple[Result, ...], exact: float | None, lang: str) -> Chart:
+    """The estimate as one row after another joins it. The smallest come first, to be seen."""
+    rows = sorted(results, key=lambda each: each.trials)
+    ends = range(len(rows), 0, -ceil(len(rows) / MOST_STACKS))
+    running = [pooling.pooled(rows[:end]) for end in reversed(ends)]
+    return charts.frequency(running, exact=exact, up_to=100).block(lang)
 
 
 def summary(results: Sequence[Result]) -> Phrase:

@@ -6,6 +6,7 @@ import { readBrowser, watchBrowser, writeBrowser } from "../../core/static/stora
 import { warnUnkept } from "../../core/static/unkept.js";
 import { View } from "../../core/static/view.js";
 import { Copier } from "./copier.js";
+import { Poller } from "./poller.js";
 import { Presses } from "./presses.js";
 import { Repeater } from "./repeater.js";
 import { Rows } from "./rows.js";
@@ -34,6 +35,7 @@ export class PieceView extends View {
   once = false;
   said = "";
   copier = new Copier(this);
+  poller = new Poller(this);
   presses = new Presses(this);
   repeater = new Repeater(this);
   rows = new Rows((act) => this.ask(act));

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from kit.errors import KitError
-from kit.words import Phrase, Text, _, sentences
+from kit.words import Text, _, sentences
 from widgets import charts
 from widgets.core.blocks import box, note
-from widgets.core.shapes import Block
+from widgets.core.shapes import Block, Box
 from widgets.lesson.pieces.experiment import Experiment
 from widgets.lesson.pieces.question import Question
 from widgets.lesson.pieces.sketch import Sketch
-from widgets.lesson.pool.pooled import picture
+from widgets.lesson.pool.pooled import closing_in, picture
+from widgets.table.widget import Table
 from widgets.teacher.marks import gathering
+from widgets.teacher.marks.games import compared
 from widgets.teacher.marks.gathering import Group
 from widgets.teacher.marks.scheme import MARKED, Task
 from widgets.teacher.marks.showing import Showing, asking, own_words
@@ -22,13 +24,14 @@ MOST_ENTRIES = 3
 """The ways of writing one answer that are shown."""
 
 
-def finding(showing: Showing, task: Task) -> Block:
+def finding(showing: Showing, task: Task) -> Box:
     """Everything about one task."""
     pupils = showing.book.pupils
     took_part = [p for p in pupils if p.mark(task).state not in ("none", "begun")]
     told = _("Pupils who did this: {n} of {count}.", n=len(took_part), count=len(pupils))
     parts: list[Block] = []
-    if took_part and showing.answers:
+    on_paper = any(task.name in each.marks for each in showing.paper)
+    if (took_part or on_paper) and showing.answers:
         match task.piece:
             case Experiment():
                 parts = _pool(showing, task, task.piece)
@@ -38,8 +41,11 @@ def finding(showing: Showing, task: Task) -> Block:
                 parts = _words(showing, task)
             case Question() if task.kind == "prediction" and task.piece._marking.is_numeric:
                 parts = _numbers(showing, task, task.piece)
+            case Table():
+                games = [replace(g, name=p.name) for p in pupils if (g := p.mark(task).game)]
+                parts = compared(games, showing.lang, names=showing.names)
             case _:
-                parts = _groups(showing, task, gathering.groups(task, pupils))
+                parts = _groups(showing, task)
     return box(task.name, "task", asking(task), note(told, "who"), *parts)
 
 
@@ -65,8 +71,9 @@ def entries(group: Group) -> str:
     return " · ".join(listed[:MOST_ENTRIES] + ["…"] * (len(listed) > MOST_ENTRIES))
 
 
-def _groups(showing: Showing, task: Task, groups: Sequence[Group]) -> list[Block]:
+def _groups(showing: Showing, task: Task) -> list[Block]:
     """Slips that one pupil made, and that the lesson does not know, share a line."""
+    groups = gathering.groups(task, showing.pupils, judged=showing.judged)
     lone = [g for g in groups if len(g.pupils) == 1 and not (g.right or g.thinking)]
     if len(lone) < 2 or not (isinstance(task.piece, Question) and task.piece._marking.is_numeric):
         lone = []
@@ -80,7 +87,8 @@ def _groups(showing: Showing, task: Task, groups: Sequence[Group]) -> list[Block
 def _group(showing: Showing, task: Task, group: Group) -> Block:
     piece, size = task.piece, len(group.pupils)
     picked = isinstance(piece, Question) and piece._marking.kind == "choice"
-    judged = not isinstance(piece, Question) or piece._marking.answer is not None
+    has_answer = not isinstance(piece, Question) or piece._marking.answer is not None
+    judged = showing.judged and has_answer
     said: Text = entries(group)
     if task.kind == "challenge":
         said = _("Played: {moves}", moves=said)
@@ -103,13 +111,13 @@ def _group(showing: Showing, task: Task, group: Group) -> Block:
 
 def _numbers(showing: Showing, task: Task, question: Question) -> list[Block]:
     pupils, marking = showing.book.pupils, question._marking
-    groups = _groups(showing, task, gathering.groups(task, pupils))
+    groups = _groups(showing, task)
     try:
         values = [float(p.mark(task).tries[0].value) for p in gathering.answered(task, pupils)]
         chart = charts.dot_plot(
             [round(value, 2) if marking.kind == "chance" else value for value in values],
             _("each pupil's prediction").say(showing.lang),
-            mark=None if marking.answer is None else float(marking.answer),
+            mark=None if marking.answer is None or not showing.judged else float(marking.answer),
             mark_name=_("the answer"),
             percent=marking.kind == "chance",
         )
@@ -120,6 +128,12 @@ def _numbers(showing: Showing, task: Task, question: Question) -> list[Block]:
 
 def _drawings(showing: Showing, task: Task, sketch: Sketch) -> list[Block]:
     mean = gathering.mean_drawing(task, showing.book.pupils)
+    if not showing.judged:
+        label = _("the mean of the pupils' drawings")
+        return [
+            charts.distribution(mean, sketch._label, percent=True).block(showing.lang),
+            note(label, "who"),
+        ]
     chart = sketch.chart_over(mean)
     return [
         chart.block(showing.lang),
@@ -135,14 +149,21 @@ def _words(showing: Showing, task: Task) -> list[Block]:
 
 
 def _pool(showing: Showing, task: Task, experiment: Experiment) -> list[Block]:
-    pool, found = gathering.pooled(task, showing.book.pupils), experiment._findings
+    pool, found = gathering.pooled(task, [*showing.pupils, *showing.paper]), experiment._findings
     if not pool.total.n:
         return []
-    exact = experiment._exact if experiment._trials.has_exact else None
+    exact = experiment._exact if showing.judged and experiment._trials.has_exact else None
     truth = [note(found.truth(pool.total, exact), "right", "check")] if exact else []
     are_things = not pool.total.is_share and (found.simple or found.names)
     if pool.results and not are_things:
-        return [*picture(tuple(pool.results), showing.lang), *truth]
+        dots, together, luck = picture(results := tuple(pool.results), showing.lang)
+        line = closing_in(results, float(exact.mean) if exact else None, showing.lang)
+        return [
+            {"kind": "charts", "charts": [dots, line]},
+            together,
+            *truth,
+            luck | {"look": "who"},
+        ]
     chart = found.bars(pool.total, exact, None)
-    together: Phrase = sentences(_("All together:"), found.summary(pool.total))
-    return [chart.block(showing.lang), note(together, "hint")]
+    summed = sentences(_("All together:"), found.summary(pool.total))
+    return [chart.block(showing.lang), note(summed, "hint")]

@@ -10,10 +10,12 @@ from fractions import Fraction
 from typing import Any
 
 from kit.errors import KitError
+from kit.tallies import pooling
 from kit.tallies.tally import Result, Tally, Values
 from widgets.lesson.pieces.experiment import Experiment
 from widgets.lesson.pieces.outcomes import Outcomes
 from widgets.teacher.marks.markbook import Pupil
+from widgets.teacher.marks.replaying import Mark, Try
 from widgets.teacher.marks.scheme import Task
 
 
@@ -31,11 +33,15 @@ def answered(task: Task, pupils: Sequence[Pupil]) -> list[Pupil]:
     return [pupil for pupil in pupils if pupil.mark(task).tries]
 
 
-def groups(task: Task, pupils: Sequence[Pupil]) -> list[Group]:
-    """The largest first. Every try counts, but a pupil only once in a group."""
+def groups(task: Task, pupils: Sequence[Pupil], *, judged: bool = True) -> list[Group]:
+    """The largest first. Every try counts, but a pupil only once in a group.
+
+    Unless they are `judged`, only first tries count, and only equal answers are grouped.
+    """
     found: dict[object, Group] = {}
     for pupil in pupils:
-        for each in pupil.mark(task).tries:
+        tries = pupil.mark(task).tries
+        for each in tries if judged else [Try(t.entry, t.value, False) for t in tries[:1]]:
             key = (each.right, each.thinking, None if each.right or each.thinking else each.entry)
             if key[-1] is not None and isinstance(each.value, Fraction):
                 key = (False, None, str(each.value))  # 1/2 and 50% are one answer
@@ -83,6 +89,14 @@ def pooled(task: Task, pupils: Sequence[Pupil]) -> Pooled:
         tallies = (pupil.mark(task).tally for pupil in counted)
         results = [Tally("", each.counts[1], each.n) for each in tallies if each]
     return Pooled(total, counted, results)
+
+
+def on_paper(number: str, task: str, result: Result) -> Pupil:
+    """So that it is pooled and exported as a pupil's tally is."""
+    counts = +pooling.all_seen([result])
+    seen = Counter({float(value): times for value, times in counts.items()})
+    tally = Outcomes(isinstance(result, Tally), result.trials, seen)
+    return Pupil(f"paper {number}", result.name, marks={task: Mark("done", True, tally=tally)})
 
 
 def _sort(tally: Outcomes) -> tuple[bool, bool]:

@@ -26,6 +26,7 @@ class Pupil:
     strays: set[str] = field(default_factory=set)
     """Pieces that they worked at and the lesson lacks, since it has changed."""
     steps_done: list[bool] = field(default_factory=list)
+    steps_opened: list[bool] = field(default_factory=list)
     at: int = 0
     """The step that they opened last, from 1. The ending comes after the last step."""
 
@@ -42,7 +43,7 @@ class Markbook:
     @property
     def pupils(self) -> list[Pupil]:
         """By name."""
-        return sorted(self._pupils.values(), key=lambda each: (_in_order(each.name), each.id))
+        return sorted(self._pupils.values(), key=lambda each: (in_order(each.name), each.id))
 
     def add(self, pupil_id: str, name: str, events: Iterable[Event] = ()) -> Pupil:
         """Events may come in any order, and twice. A known pupil takes the new name."""
@@ -82,10 +83,11 @@ class Markbook:
             all(map(is_done, made)) and (key in opened or any(each.key for each in made))
             for key, made in zip(keys, self.scheme.steps, strict=True)
         ]
+        pupil.steps_opened = [key in opened for key in keys]
         keys.append(ENDING)
         pupil.at = next((keys.index(key) + 1 for key in reversed(opened) if key in keys), 0)
 
 
-def _in_order(name: str) -> str:
+def in_order(name: str) -> str:
     """Taken apart, Ś comes among the S's. Ł does not come apart, and belongs after L."""
     return unicodedata.normalize("NFD", name.casefold()).replace("ł", "l\uffff")

@@ -9,6 +9,7 @@ from widgets.core.blocks import box, buttons, heading, note
 from widgets.core.controls import act, button
 from widgets.core.shapes import Block
 from widgets.teacher.marks.findings import finding, slip, slips
+from widgets.teacher.marks.markbook import Markbook
 from widgets.teacher.marks.scheme import MARKED
 from widgets.teacher.marks.showing import Showing
 from widgets.teacher.marks.table import table, work_of
@@ -45,7 +46,7 @@ class Pages:
             page = [box(name, "tasks", *(finding(showing, task) for task in tasks))]
         else:
             (look, name), page = FIRST, [self._glance()]
-        return [*self._warnings(), self._tabs(name if look == "section" else None), *page]
+        return [*warnings(showing.book), self._tabs(name if look == "section" else None), *page]
 
     def _tabs(self, here: str | None) -> Block:
         scheme = self.showing.book.scheme
@@ -59,15 +60,15 @@ class Pages:
         beside = [box("slips", "slips", heading(_("Common wrong answers")), *common)]
         return box("glance", "glance", table(self.showing), *(beside if common else []))
 
-    def _warnings(self) -> list[Block]:
-        book, said = self.showing.book, []
-        said += [_("Cell {n} of this notebook did not work.", n=n) for n in book.scheme.failed[:1]]
-        if strays := sum(bool(pupil.strays) for pupil in book.pupils):
-            said.append(
-                _(
-                    "Some work is not shown, since its questions are not in the lesson as it is "
-                    "now. Pupils with such work: {n}.",
-                    n=strays,
-                )
+
+def warnings(book: Markbook) -> list[Block]:
+    said = [_("Cell {n} of this notebook did not work.", n=n) for n in book.scheme.failed[:1]]
+    if strays := sum(bool(pupil.strays) for pupil in book.pupils):
+        said.append(
+            _(
+                "Some work is not shown, since its questions are not in the lesson as it is "
+                "now. Pupils with such work: {n}.",
+                n=strays,
             )
-        return [note(text, "hint", "warning") for text in said]
+        )
+    return [note(text, "hint", "warning") for text in said]

@@ -18,6 +18,8 @@ from widgets.lesson.pieces.experiment import Experiment
 from widgets.lesson.pieces.outcomes import Outcomes
 from widgets.lesson.pieces.question import Question
 from widgets.lesson.pieces.sketch import Sketch
+from widgets.table.widget import Table
+from widgets.teacher.marks.games import Played
 from widgets.teacher.marks.scheme import MARKED, Task
 
 State = MarkState
@@ -47,6 +49,8 @@ class Mark:
     """A sketch's share for each value."""
     said: Text | None = None
     """What was predicted or found, for a task that has no `tries`."""
+    game: Played | None = None
+    """At a table whose cards are the same for everybody."""
 
 
 def mark_of(task: Task, events: Sequence[Event]) -> Mark:
@@ -72,7 +76,21 @@ def mark_of(task: Task, events: Sequence[Event]) -> Mark:
         with suppress(*DAMAGE):
             summary = piece.summary()
             said = summary.predicted if drawn else summary.found
-    return Mark(state, piece.done, tries, hints, tally, drawn, said)
+    game = _game(piece, events) if isinstance(piece, Table) else None
+    return Mark(state, piece.done, tries, hints, tally, drawn, said, game)
+
+
+def _game(table: Table, events: Sequence[Event]) -> Played | None:
+    """The first game that was finished on the table's own deal, or else the one in play."""
+    original = table._keeping.original
+    texts = [each.data.get("game") for each in sorted(events, key=lambda e: e.kind != "finished")]
+    for kept in table._keeping.read(texts):
+        session, people = kept.session, original.roster.people
+        if len(people) == 1 and session.roster.people == people and session.contains(original):
+            return Played(
+                "", session.state, min(people), session.finished, len(original.state.moves)
+            )
+    return None
 
 
 def _replayed(piece: Activity, event: Event) -> Iterator[Try]:

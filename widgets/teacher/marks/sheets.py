@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from kit.tallies.tally import Tally, tidy
 from kit.words import Phrase, _
@@ -17,19 +17,25 @@ Row = Sequence[object]
 
 
 def as_workbook(showing: Showing) -> bytes:
-    def said(cell: object) -> object:
-        return tidy(bare(cell, showing.lang)) if isinstance(cell, Phrase) else _tidied(cell)
-
     sheets = {
         _("Marks"): _marks,
         _("Answers"): _answers,
         _("Wrong answers"): _wrong,
         _("Experiments"): _experiments,
     }
+    return written({title: rows(showing) for title, rows in sheets.items()}, showing.lang)
+
+
+def written(sheets: Mapping[Phrase, Iterable[Row]], lang: str) -> bytes:
+    """Each sheet's first row has its headings."""
+
+    def said(cell: object) -> object:
+        return tidy(bare(cell, lang)) if isinstance(cell, Phrase) else _tidied(cell)
+
     made = []
-    for title, rows_of in sheets.items():
-        headings, *rows = ([*map(said, row)] for row in rows_of(showing))
-        made.append(Sheet(title.say(showing.lang), [*map(str, headings)], rows))
+    for title, listed in sheets.items():
+        headings, *rows = ([*map(said, row)] for row in listed)
+        made.append(Sheet(title.say(lang), [*map(str, headings)], rows))
     return workbook_of(made)
 
 
@@ -74,10 +80,12 @@ def _experiments(showing: Showing) -> Iterator[Row]:
     yield [_("Pupil"), _("Step"), _("Experiment"), *counts]
     for task in showing.book.scheme.of_kind("experiment"):
         assert isinstance(task.piece, Experiment)
-        pool = gathering.pooled(task, showing.pupils)
+        pool = gathering.pooled(task, [*showing.pupils, *showing.paper])
         about = (task.label, bare(task.title, showing.lang))
         for place, pupil in enumerate(pool.pupils):
-            start = [showing.name(pupil), *about]
+            is_paper = any(pupil is each for each in showing.paper)
+            name = _("{name} (paper)", name=pupil.name) if is_paper else showing.name(pupil)
+            start = [name, *about]
             if pool.results:
                 each = pool.results[place]
                 found = (each.hits, None) if isinstance(each, Tally) else (None, each.mean)

@@ -35,6 +35,10 @@ class Showing:
     lang: str = "en"
     names: bool = True
     answers: bool = True
+    judged: bool = True
+    """Without it, nothing tells the right answer or the exact value."""
+    paper: Sequence[Pupil] = ()
+    """Tallies from paper, each as a pupil who did only that experiment."""
 
     @cached_property
     def pupils(self) -> list[Pupil]:

@@ -1,0 +1,1 @@
+"""The teacher's live page, and its view for the projector."""

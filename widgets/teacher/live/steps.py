@@ -1,0 +1,41 @@
+"""What the class has made of one step, for the teacher or for the projector."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from kit.words import _
+from widgets.core.blocks import box, note
+from widgets.core.shapes import Block
+from widgets.lesson.pieces.question import Question
+from widgets.teacher.marks.findings import finding
+from widgets.teacher.marks.scheme import Task
+from widgets.teacher.marks.showing import Showing
+
+
+def step_blocks(
+    showing: Showing, step: int, under: Callable[[Task], Sequence[Block]] = lambda _task: ()
+) -> Block:
+    """`under` gives more blocks for a task."""
+    book = showing.book
+    found = [
+        _task(showing, task, under(task))
+        for task in book.scheme.tasks.values()
+        if task.place == step
+    ]
+    done = sum(pupil.steps_done[step - 1] for pupil in book.pupils)
+    told = _("Pupils who did this: {n} of {count}.", n=done, count=len(book.pupils))
+    unasked = [note(_("This step has nothing to answer.")), note(told, "who")]
+    return box(f"{book.scheme.book.name} {step}", "findings", *(found or unasked))
+
+
+def _task(showing: Showing, task: Task, under: Sequence[Block]) -> Block:
+    if task.kind == "experiment":  # The dots are nobody's answers, so they are never held back.
+        showing = replace(showing, answers=True)
+    found, piece = finding(showing, task), task.piece
+    more = list(under)
+    is_told = showing.answers and showing.judged and task.kind != "open"
+    if is_told and isinstance(piece, Question) and piece._marking.answer is not None:
+        more.insert(0, note(piece._the_answer(), "right", "check"))
+    return found | {"blocks": [*found["blocks"], *more]}
