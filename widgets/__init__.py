@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from widgets.lesson.pool.pool import Pool
     from widgets.table.widget import Table
     from widgets.teacher.desk import TeacherDesk
-    from widgets.teacher.live.page import LiveClass
     from widgets.teacher.marks.homework import Homework
 
 __all__ = [
@@ -28,7 +27,6 @@ __all__ = [
     "Explore",
     "FrontDoor",
     "Homework",
-    "LiveClass",
     "Pool",
     "Question",
     "Sketch",
@@ -48,7 +46,6 @@ _HOMES = {
     "Explain": "lesson.pieces.explain",
     "Explore": "lesson.pieces.explore",
     "Homework": "teacher.marks.homework",
-    "LiveClass": "teacher.live.page",
     "Pool": "lesson.pool.pool",
     "TeacherDesk": "teacher.desk",
     "Question": "lesson.pieces.question",

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from kit.words import languages
-from widgets.core.address import PLAY_PAGE, site_page
+from widgets.core.address import LIVE_PAGE, PLAY_PAGE, site_page
 from widgets.core.notebooks import NOTEBOOKS
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.own.serving import linked_targets
@@ -87,6 +87,8 @@ def kit_notebooks() -> list[Notebook]:
     folders = [NOTEBOOKS, *(NOTEBOOKS / lang for lang in languages())]
     found = []
     for file in (file for folder in folders for file in own.notebooks_in(folder)):
+        if file.name == LIVE_PAGE:  # A class needs a server.
+            continue
         stored = own.read_notebook(file)
         bare = own.as_lesson(stored) | {"metadata": stored["metadata"]}
         found.append(Notebook(file, file.relative_to(NOTEBOOKS).as_posix(), bare))

@@ -118,7 +118,9 @@ def _is_used(path: str) -> bool:
 def _our_files(package: Path) -> Iterator[tuple[str, bytes]]:
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package.parent).as_posix()
-        serves = name.startswith(("widgets/launcher/", "widgets/notebooks/"))
+        serves = name.startswith(
+            ("widgets/launcher/", "widgets/notebooks/", "widgets/teacher/live/")
+        )
         leads_to_worker = name.endswith(("launcher/__init__.py", "site/__init__.py"))
         wanted = not serves or leads_to_worker or name.startswith("widgets/launcher/site/worker/")
         if wanted and path.is_file() and _is_used(name):
