@@ -15,6 +15,7 @@ from widgets.core.shapes import Block
 from widgets.lesson.course import LESSONS
 from widgets.lesson.own import is_for_teachers, own_lessons
 from widgets.room.projector import Slide
+from widgets.table.seating import Seating
 from widgets.teacher.live import hands
 from widgets.teacher.live.archive import Archive
 from widgets.teacher.live.office import Office, elsewhere, room_page
@@ -43,9 +44,10 @@ class Tabs(Handler):
         self._pacing, self._roster, self._papers = Pacing(watch), Roster(watch), Papers(watch)
         self._projector, self._hands = Projector(watch), hands.Hands(watch)
         self._office, self.archive = Office(watch, hand_over), Archive()
+        self._seating = Seating(watch.store)
         self.handlers: list[Handler] = [self, self._roster, self._papers, self._papers.preview]
         self.handlers += [self._projector, self._office, self.archive]
-        self.handlers += [self._pacing, self._hands] if watch.is_live else []
+        self.handlers += [self._pacing, self._hands, self._seating] if watch.is_live else []
         self.tab, self.lesson, self.step, self.follows = "pupils", "", 0, True
         self._pupil, self._lessons = "", _lessons()
         self._presses = 0
@@ -196,9 +198,11 @@ class Tabs(Handler):
             )
             for deal in watch.store.deals.all()[:MOST_DEALS]
         ]
-        starting = [self._hands.dealing()] if watch.is_live else []
-        blocks = [*starting, *dealt] or [note(_("There is no work yet."))]
-        return [box("play", "tasks", *blocks)]
+        if not watch.is_live:
+            return [box("play", "tasks", *dealt)] if dealt else [note(_("There is no work yet."))]
+        same = box("same", "column", self._hands.dealing(), *dealt)
+        tables = box("tables", "task", heading(_("Playing each other")), *self._seating.blocks())
+        return [box("play", "tasks", same, tables)]
 
     def _class(self) -> list[Block]:
         watch = self._watch
