@@ -51,6 +51,7 @@ def test_it_describes_itself(flag, words, capsys):
         (["lessons"], "no command 'lessons'"),
         (["lab", "--classroom"], "for the play page"),
         (["--address", "pond.local"], "goes with --classroom"),
+        (["--family", "--class", "5b"], "--family goes with no command"),
         (["--classroom", "--address", "http://pond/"], "an address alone"),
         (["--seats", "0"], "from 2 to 500"),
         (["new"], "a name"),

@@ -11,6 +11,7 @@ CODE_LENGTH = 8
 
 CLASS_VARIABLE, VISITOR_VARIABLE = "PICKLEPOND_CLASS", "PICKLEPOND_VISITOR"
 """A classroom's server tells each kernel the class's file, and whose page it serves."""
+FAMILY_VARIABLE = "PICKLEPOND_FAMILY"
 TEACHER = "teacher-"
 """How the id of a visitor starts who came by the teacher's address."""
 
@@ -25,6 +26,11 @@ def is_code(text: str) -> bool:
 
 def in_a_class() -> bool:
     return bool(os.environ.get(CLASS_VARIABLE))
+
+
+def at_home() -> bool:
+    """Whether the class is a family, which has no teacher."""
+    return in_a_class() and bool(os.environ.get(FAMILY_VARIABLE))
 
 
 def is_pupil() -> bool:

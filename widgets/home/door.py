@@ -39,7 +39,7 @@ def door_controller(screen: Screen) -> tuple[Controller, Learners]:
     front = Door(bar, keeping, screen)
     features = [bar, *whole_games(keeping), front]
     if here := visit():
-        features += [Friends(here, bar, front), SameHand(here)]
+        features += [SameHand(here), Friends(here, bar, front)]
     return Controller(screen, keeping.original, Settings(), features), front.learners
 
 
@@ -76,9 +76,8 @@ class AddressBar(Feature):
         self._go(dict.fromkeys(DEAL_PARAMETERS), push=True)
 
     def name_table(self, code: int) -> None:
-        self._go(
-            dict.fromkeys(DEAL_PARAMETERS) | {"table": code}, push=not self.table.address.table
-        )
+        named = dict.fromkeys(DEAL_PARAMETERS) | {"table": code}
+        self._go(named, push=not self.table.address.table)
 
     def _go(self, changes: Mapping[str, object], *, push: bool) -> None:
         table = self.table

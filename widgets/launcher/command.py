@@ -14,6 +14,8 @@ from widgets.launcher.files import NOTEBOOKS, copy_lessons
 from widgets.launcher.seats import USUAL_SEATS
 
 LESSONS_FOLDER = "~/picklepond-lessons"
+FAMILY = "family"
+"""The class that --family goes on with."""
 MOST_SEATS = 500
 CELL_SECONDS = 60
 WORDS = {
@@ -115,6 +117,7 @@ def _serve(options: argparse.Namespace, folder: Path) -> None:
             lessons=options.lessons,
             class_name=options.class_name,
             new_class=options.new_class,
+            family=options.family,
         )
 
 
@@ -140,10 +143,14 @@ def _options(argv: Sequence[str] | None) -> argparse.Namespace:
         )
     if command != "check" and (options.update or options.seconds):
         parser.error("--update and --seconds go with 'check'")
+    if options.family:
+        if options.command or options.classroom or options.class_name or options.new_class:
+            parser.error("--family goes with no command, and without --classroom or its class")
+        options.classroom, options.class_name = True, FAMILY
     if options.command and (options.classroom or options.seats):
         parser.error(f"--classroom and --seats are for the play page, not for {options.command!r}")
     if options.address and not options.classroom:
-        parser.error("--address goes with --classroom")
+        parser.error("--address goes with --classroom or --family")
     if (options.class_name is not None or options.new_class) and not options.classroom:
         parser.error("--class and --new-class go with --classroom")
     if options.delete is not None and command != "classes":
@@ -156,7 +163,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="picklepond",
         description=DESCRIPTION,
         formatter_class=argparse.RawDescriptionHelpFormatter,
-        epilog="Without --classroom, only this computer can open the pages.\n"
+        epilog="Without --classroom or --family, only this computer can open the pages.\n"
         "Ctrl-C stops the server.",
         allow_abbrev=False,
     )
@@ -186,6 +193,11 @@ def _parser() -> argparse.ArgumentParser:
         "--classroom",
         action="store_true",
         help="let devices on this network join, with a short link or its QR code",
+    )
+    parser.add_argument(
+        "--family",
+        action="store_true",
+        help="play each other at home, from your own devices: a classroom with no teacher",
     )
     parser.add_argument(
         "--class",

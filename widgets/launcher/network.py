@@ -70,15 +70,26 @@ def announce(address: str, *, open_browser: bool) -> None:
 
 def announce_room(links: list[str], *, board: str, teacher: str, about: str, opens: str) -> None:
     """`opens` is for this computer's browser, if it is not empty."""
-    print(f"The class joins at {links[0]}")
-    for link in links[1:]:
-        print(f"  or, on another network, at {link}")
-    with suppress(UnicodeEncodeError):  # The board has the QR code too.
-        segno.make_qr(links[0]).terminal(compact=True, border=2)
+    _invite("The class", links)
     print(f"For the projector: {board}\nTeacher: {teacher}")
     print(f"Keep that last address from the pupils.\n{about}\nPress Ctrl-C to stop.", flush=True)
     if opens:
         _open(opens)
+
+
+def announce_family(links: list[str], *, opens: str) -> None:
+    _invite("Everybody", links)
+    print("Press Ctrl-C to stop.", flush=True)
+    if opens:
+        _open(opens)
+
+
+def _invite(who: str, links: list[str]) -> None:
+    print(f"{who} joins at {links[0]}")
+    for link in links[1:]:
+        print(f"  or, on another network, at {link}")
+    with suppress(UnicodeEncodeError):  # The board has the QR code too.
+        segno.make_qr(links[0]).terminal(compact=True, border=2)
 
 
 def _open(address: str) -> None:

@@ -11,7 +11,7 @@ from voila.handler import BaseVoilaHandler
 
 from kit.words import Phrase, _
 from widgets.core.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
-from widgets.core.hosting import TEACHER
+from widgets.core.hosting import TEACHER, at_home
 from widgets.launcher.room import Room
 from widgets.launcher.templates import opening_words
 from widgets.lesson.own import SUFFIX, own_file
@@ -141,23 +141,26 @@ class Entrance(Notices):
             self._phone(room)
 
     def _board(self, room: Room) -> None:
-        if not self.is_pupil:
+        is_host = at_home() or not self.is_pupil
+        if is_host:
             room.prefer(self.get_argument("address", ""))
         pages = {PAGES + room.teachers_page: _("The class, live")}
         pages[PAGES + TEACHER_PAGE] = _("For teachers")
         pages[f"/{room.code}/{PHONE}"] = _("Open on my phone")
+        if at_home():
+            pages = {PAGES + PLAY_PAGE: _("Play on this computer")}
         self.notice(
             HTTPStatus.OK,
             "board.html",
-            title=_("Join the class"),
+            title=_("Come and play") if at_home() else _("Join the class"),
             text=_("Scan the square, or type the address in your browser."),
             qr=_qr(room.links[0]),
             site=room.links[0].removeprefix("http://").removesuffix(room.code),
             code=room.code,
-            called=_("Class: {name}", name=room.store.about().name),
-            others=[] if self.is_pupil else room.hosts[1:],
+            called="" if at_home() else _("Class: {name}", name=room.store.about().name),
+            others=room.hosts[1:] if is_host else [],
             try_others=_("Does it not open? Try another of this computer's addresses:"),
-            pages={} if self.is_pupil else pages,
+            pages=pages if is_host else {},
         )
 
     def _phone(self, room: Room) -> None:

@@ -20,7 +20,7 @@ from voila.app import Voila
 
 from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
-from widgets.core.hosting import CLASS_VARIABLE, USUAL_PORT
+from widgets.core.hosting import CLASS_VARIABLE, FAMILY_VARIABLE, USUAL_PORT, at_home
 from widgets.launcher.assets import KEPT, Asset, Assets, class_script_address, module_address
 from widgets.launcher.environment import (
     GRACE,
@@ -40,6 +40,7 @@ from widgets.launcher.network import (
     LOOPBACK,
     STOP_SIGNALS,
     announce,
+    announce_family,
     announce_room,
     take_port,
 )
@@ -84,13 +85,14 @@ def serve(
     lessons: Path | None = None,
     class_name: str | None = None,
     new_class: bool = False,
+    family: bool = False,
 ) -> None:
     """Serve until a signal comes. A kernel with no tab ends after `grace` idle seconds.
 
     With `hosts`, this computer's addresses, it is a classroom. `ahead` kernels are started early.
     A page gets another kernel if its own does nothing for `patience` seconds as it opens.
     The notebooks in `lessons` are served beside the kit's.
-    `class_name` and `new_class` choose a classroom's class.
+    `class_name` and `new_class` choose a classroom's class. A `family` has no teacher.
     """
     if not (notebooks / PLAY_PAGE).is_file():
         raise LaunchError(f"{notebooks / PLAY_PAGE} is missing. Install Pickle Pond again.")
@@ -130,6 +132,7 @@ def serve(
     if ahead is None:
         ahead = (seats + 1) // 2 if hosts else 1
     os.environ.pop(CLASS_VARIABLE, None)
+    os.environ[FAMILY_VARIABLE] = "1" if family else ""
     with ExitStack() as held:
         room = None
         if hosts:
@@ -219,6 +222,10 @@ class _Pond(Voila):
             about = introduction(room.store.about())
             with suppress(NotStored):  # The exchange will say so.
                 room.note_use()
+            if at_home():
+                board = f"{room.link_at(LOOPBACK)}/{BOARD}"
+                announce_family(room.links, opens=board if self.open_browser else "")
+                return
             announce_room(
                 room.links,
                 board=f"{room.link_at(LOOPBACK)}/{BOARD}",

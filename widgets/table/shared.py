@@ -104,7 +104,8 @@ def seats_at(table: SharedTable) -> list[Seat]:
 def roster_at(table: SharedTable) -> Roster:
     """Somebody for whom a bot plays has an animal's face: one that no other seat has."""
     roster = Roster(seats_at(table))
-    for seat, each in enumerate(table.sitters):
-        if table.begun and each.presence != "in":
+    away = [seat for seat, each in enumerate(table.sitters) if each.presence != "in"]
+    if away and table.begun and not table.replayed().over:
+        for seat in away:
             roster.faces[seat] = art(players.animal, MOST_PLAYERS - 1 - seat)
     return roster

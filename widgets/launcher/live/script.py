@@ -8,6 +8,7 @@ from pathlib import Path
 
 from kit.words import _
 from widgets.core import bundle
+from widgets.core.hosting import at_home
 from widgets.launcher.environment import JUPYTER_FILES
 from widgets.launcher.live.exchange import said
 from widgets.room.pupils import CLOSED
@@ -46,13 +47,21 @@ WORDS = {
     ),
     "held": _("Your teacher wants everybody to stay here for now."),
 }
+AT_HOME = {
+    "why": _("The others at your table will see it."),
+    "twin": _("Hello! Here you are {name}.", name="{name}"),
+    "offline": _("No connection to the computer that runs Pickle Pond. Trying again…"),
+    "unstored": _("The computer that runs Pickle Pond cannot store anything. Is its disk full?"),
+    "ended": _("This link no longer works. Scan the square again."),
+}
 
 
 @cache
 def script() -> str:
     """A classic script, so that it hears of a change of step before the page does."""
+    words = WORDS | AT_HOME if at_home() else WORDS
     given = {
-        "words": {key: said(phrase) for key, phrase in WORDS.items()},
+        "words": {key: said(phrase) for key, phrase in words.items()},
         "styles": bundle.styles(STATIC),
         "frog": FROG.read_text(encoding="utf-8"),
     }
