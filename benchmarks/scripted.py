@@ -5,7 +5,7 @@ import re
 import uuid
 from typing import Any
 
-from tornado.httpclient import AsyncHTTPClient
+from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 Json = dict[str, Any]
@@ -17,22 +17,36 @@ class Scripted:
     line: WebSocketClientConnection
     comm: str
     update: Json | None = None
+    cookie = ""
 
-    async def arrive(self, url: str) -> None:
+    async def connect(self, url: str) -> Json:
+        """Gives each widget's model, by its id."""
+        headers = {"Cookie": self.cookie}
         client = AsyncHTTPClient(force_instance=True)
-        page = await client.fetch(url, connect_timeout=300, request_timeout=300)
+        page = await client.fetch(url, headers=headers, connect_timeout=300, request_timeout=300)
         self.kernel = re.findall(r'"kernelId": "(.+?)"', page.body.decode())[0]
         address = f"ws://{url.split('/')[2]}/api/kernels/{self.kernel}/channels"
-        self.line = await websocket_connect(f"{address}?session_id={uuid.uuid4()}")
+        self.line = await websocket_connect(
+            HTTPRequest(
+                f"{address}?session_id={uuid.uuid4()}",
+                headers=headers,
+                connect_timeout=300,
+                request_timeout=300,
+            )
+        )
         control = {"comm_id": "control", "target_name": "jupyter.widget.control", "data": {}}
         await self._send("comm_open", control)
         (states,) = await self._tell("control", {"method": "request_states"})
+        return dict(states["states"])
+
+    async def arrive(self, url: str) -> None:
+        models = await self.connect(url)
         (self.comm,) = (
             comm
-            for comm, model in states["states"].items()
+            for comm, model in models.items()
             if model["model_name"] in ("AnyModel", "ButtonModel")
         )
-        if states["states"][self.comm]["model_name"] == "AnyModel":
+        if models[self.comm]["model_name"] == "AnyModel":
             await self.act({"do": "hello", "address": url})
 
     async def act(self, content: Json) -> None:
@@ -51,6 +65,9 @@ class Scripted:
         await self.act(next(each["act"] for each in offers if "act" in each))
         return True
 
+    def _hear(self, message: Json) -> None:
+        """Each message from the kernel."""
+
     async def _tell(self, comm: str, data: Json) -> list[Json]:
         return await self._send("comm_msg", {"comm_id": comm, "data": data})
 
@@ -61,7 +78,7 @@ class Scripted:
         parts = {"header": header, "parent_header": {}, "metadata": {"version": "1.0.0"}}
         await self.line.write_message(json.dumps({"channel": "shell", "content": content, **parts}))
         while text := await self.line.read_message():
-            message = json.loads(text)
+            self._hear(message := json.loads(text))
             if message["parent_header"].get("msg_id") == name:
                 if message["content"].get("execution_state") == "idle":
                     return said

@@ -155,6 +155,22 @@ def test_a_fresh_start_and_damaged_events_leave_true_marks(room):
         assert not page.step(step).refusal
 
 
+def test_an_answer_that_comes_during_a_drawing_is_in_the_next(room, monkeypatch):
+    room.join("Ola", 2)
+    page, news, now = Live(), room.store.work.news, time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+
+    def overtaken(since):
+        found = news(since)
+        monkeypatch.setattr(room.store.work, "news", news)
+        room.do("Ola", "2", "1/36")
+        return found
+
+    monkeypatch.setattr(room.store.work, "news", overtaken)
+    assert page.press("Overview").rows["Ola"]["states"][1] == "begun"
+    assert page.look().rows["Ola"]["states"][1] == "right"
+
+
 def test_renaming_merging_and_removing(room):
     room.do("Ola", "1", "1/2")
     room.do("Olka", "2", "1/36")

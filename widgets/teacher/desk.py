@@ -12,10 +12,11 @@ from kit.deals import deal_code
 from kit.errors import KitError
 from kit.words import Phrase, Text, _, languages, sentences
 from widgets.core.acts import Hello
-from widgets.core.address import PLAY_PAGE, is_private, page_address
+from widgets.core.address import LIVE_PAGE, PLAY_PAGE, is_private, page_address
 from widgets.core.blocks import buttons, copyable, fold, form, grid, heading, note, refusal
 from widgets.core.controls import Button, act, button
 from widgets.core.forms import Form
+from widgets.core.hosting import in_a_class
 from widgets.core.messages import AroundPiece
 from widgets.core.piece import Piece
 from widgets.core.shapes import Block
@@ -111,7 +112,11 @@ class TeacherDesk(Piece):
             choices = read_choices(self._form, self._lang, self._address)
         except KitError as error:
             return [*top, *plan, *self._paper_form(refusal(error.phrase))]
-        back = [buttons(button(_("Front door"), None, "home", href=home))] if home else []
+        ways = [button(_("Front door"), None, "home", href=home)] if home else []
+        if in_a_class():
+            live = self._address.own_link(page_address(LIVE_PAGE, lang=self._lang))
+            ways += [button(_("The class, live"), None, "person", href=live)] if live else []
+        back = [buttons(*ways)] if ways else []
         return [*top, *plan, *self._links(choices), *self._paper(choices), *back]
 
     def _own_lessons(self) -> list[Block]:

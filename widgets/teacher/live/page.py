@@ -111,7 +111,7 @@ class LiveClass(Piece):
         if not (self._watch and self._view):
             return [box("none", "live", *self._without_a_class())] if self._greeted else []
         try:
-            self._watch.refresh()
+            self._watch.catch_up()
             blocks = self._view.blocks()
         except KitError as error:
             blocks = [own_words(error.phrase, "wrong")]

@@ -38,4 +38,21 @@ def _task(showing: Showing, task: Task, under: Sequence[Block]) -> Block:
     is_told = showing.answers and showing.judged and task.kind != "open"
     if is_told and isinstance(piece, Question) and piece._marking.answer is not None:
         more.insert(0, note(piece._the_answer(), "right", "check"))
+    if not showing.answers:
+        more = [*_while_held(showing, task), *more]
     return found | {"blocks": [*found["blocks"], *more]}
+
+
+def _while_held(showing: Showing, task: Task) -> list[Block]:
+    """The choices, and a bar that fills as the class answers."""
+    pupils = showing.pupils
+    answered = sum(showing.state(pupil, task) == "done" for pupil in pupils)
+    bar: Block = {
+        "kind": "share",
+        "text": f"{answered}/{len(pupils)}",
+        "share": answered / max(len(pupils), 1),
+        "sign": "",
+        "state": "done",
+    }
+    options = task.piece._options if isinstance(task.piece, Question) else ()
+    return [bar, *(note(option, "hint") for option in options)]

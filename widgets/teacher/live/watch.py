@@ -44,8 +44,13 @@ class Watch:
     def _stamp(self) -> object:
         return self.store.version(), time.time() // TICK_SECONDS
 
+    def catch_up(self) -> None:
+        """Before a drawing. Whatever is written from here on is news for the next."""
+        self._seen = self._stamp()
+        self.refresh()
+
     def refresh(self) -> None:
-        self._seen, paused = self._stamp(), self.store.pacing.paused
+        paused = self.store.pacing.paused
         self.pupils = {str(each.id): each for each in self.store.pupils.all()}
         waiting = (who for who in self.pupils if paused or not self.is_here(who))
         self.free_since |= dict.fromkeys(waiting, time.time())
