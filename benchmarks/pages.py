@@ -3,10 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import partial
 from statistics import median
 
 from playwright.async_api import Browser, Page, async_playwright, expect
@@ -66,24 +63,27 @@ async def click(page: Page, site: Site) -> list[float]:
 
 async def loading(browser: Browser) -> None:
     with sites.stock() as stock, sites.ours(1) as warm, sites.ours(0) as cold:
-        seconds: dict[Site, list[float]] = {stock: [], warm: [], cold: []}
-        clicks: dict[Site, list[list[float]]] = {stock: [], warm: [], cold: []}
-        for turn in range(1 + TURNS):
-            for site, loads in seconds.items():
-                warm.settle(1)
-                page, took = await arrive(browser, site)
-                await asyncio.sleep(4)  # until the next spare has started
-                site.settle(0)
+        tried = (stock, warm, cold)
+        turns = [[await load(browser, site, warm) for site in tried] for _ in range(1 + TURNS)]
+    # The first visit also loads the server's templates.
+    bare, ahead, none = map(median, zip(*turns[1:], strict=True))
+    row("page load, kernel started ahead, seconds", ahead, bare)
+    row("page load, no kernel ahead, seconds", none, bare)
+
+
+async def clicks(browser: Browser) -> None:
+    with sites.stock() as stock, sites.ours(0) as table:
+        times: dict[Site, list[list[float]]] = {stock: [], table: []}
+        for _ in range(1 + TURNS):
+            for site, each in times.items():
+                page, _took = await arrive(browser, site)
+                site.settle(1)
                 for _ in range(TRICKS - 2):
-                    clicks[site].append(await click(page, site))
+                    each.append(await click(page, site))
                     await asyncio.sleep(0.3)
                 await page.context.close()
-                if turn:  # The first also loads the server's templates.
-                    loads.append(took)
-    row("page load, kernel started ahead, seconds", median(seconds[warm]), median(seconds[stock]))
-    row("page load, no kernel ahead, seconds", median(seconds[cold]), median(seconds[stock]))
     for place, what in enumerate(["the card is on the table", "Python's answer is drawn"]):
-        ours, theirs = (median(each[place] for each in clicks[site]) for site in (warm, stock))
+        ours, theirs = (median(each[place] for each in times[site]) for site in (table, stock))
         row(f"click until {what}, ms", ours, theirs)
 
 
@@ -129,20 +129,23 @@ async def memory(browser: Browser) -> None:
 
 
 async def crowd(browser: Browser) -> None:
-    servers: list[tuple[Callable[[], AbstractContextManager[Site]], int]] = [
-        (sites.stock, 0),
-        (partial(sites.ours, 25), 25),
-        (partial(sites.ours, 0), 0),
-    ]
-    times: list[list[float]] = [[] for _ in servers]
-    for _ in range(3):
-        for (server, ahead), took in zip(servers, times, strict=True):
-            with server() as site:
-                site.settle(ahead)
-                took.append(await seat_a_class(browser, site))
-    stock, warm, cold = map(median, times)
+    runs = [[await class_at(browser, ahead) for ahead in (None, 25, 0)] for _ in range(3)]
+    stock, warm, cold = map(median, zip(*runs, strict=True))
     row(f"{CLASS} visitors seated, 25 kernels ahead, seconds", warm, stock)
     row(f"{CLASS} visitors seated, none ahead, seconds", cold, stock)
+
+
+async def one_crowd(browser: Browser) -> None:
+    """The last row of `crowd`, from one run."""
+    stock, cold = await class_at(browser, None), await class_at(browser, 0)
+    row(f"{CLASS} visitors seated, none ahead, one run, seconds", cold, stock)
+
+
+async def class_at(browser: Browser, ahead: int | None) -> float:
+    """At a new server that has come to rest. `None` is the stock one."""
+    with sites.stock() if ahead is None else sites.ours(ahead) as site:
+        site.settle(ahead or 0)
+        return await seat_a_class(browser, site)
 
 
 async def seat_a_class(browser: Browser, site: Site) -> float:
@@ -176,14 +179,14 @@ def row(measure: str, ours: float, stock: float) -> None:
 
 
 async def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (loading, lessons, memory, crowd)}
+    parts = {part.__name__: part for part in (loading, clicks, lessons, memory, crowd)}
     print("| measure | ours | stock | ratio |\n|---|--:|--:|--:|")
     async with async_playwright() as playwright:
         # The stock page asks a CDN for its icons. Neither page may wait for one.
         alone = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
         browser = await playwright.chromium.launch(executable_path=find_browser(), args=alone)
         for name in names or parts:
-            await parts[name](browser)
+            await (parts | {"one-crowd": one_crowd})[name](browser)
 
 
 if __name__ == "__main__":

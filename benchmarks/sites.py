@@ -13,6 +13,7 @@ from pathlib import Path
 import nbformat
 import psutil
 
+from widgets.launcher.forks import process_name
 from widgets.launcher.network import LOOPBACK, take_port
 
 ONE_BUTTON = """
@@ -40,23 +41,30 @@ class Site:
     done: str
 
     def kernels(self) -> list[psutil.Process]:
-        return psutil.Process(self.process.pid).children()
+        every = psutil.Process(self.process.pid).children(recursive=True)
+        return [each for each in every if process_name("") in _called(each)]
 
     def memory(self, kernel: str) -> float:
         """That kernel's resident MiB."""
-        (found,) = (each for each in self.kernels() if kernel in " ".join(each.cmdline()))
+        (found,) = (each for each in self.kernels() if process_name(kernel) in _called(each))
         return found.memory_info().rss / 2**20
 
     def settle(self, kernels: int) -> None:
         """Wait until it has at least this many kernels, and all are at rest."""
         while True:
             with suppress(psutil.NoSuchProcess):
-                every = [psutil.Process(self.process.pid), *self.kernels()]
+                server = psutil.Process(self.process.pid)
+                every = [server, *server.children(recursive=True)]
                 before = sum(sum(each.cpu_times()[:2]) for each in every)
                 time.sleep(0.5)
                 used = sum(sum(each.cpu_times()[:2]) for each in every) - before
-                if len(every) > kernels and used < 0.1:
+                if len(self.kernels()) >= kernels and used < 0.1:
                     return
+
+
+def _called(process: psutil.Process) -> str:
+    """A fork has its kernel's id in its name, and any other kernel in its command line."""
+    return " ".join([process.name(), *process.cmdline()])
 
 
 @contextmanager

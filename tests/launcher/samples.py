@@ -35,6 +35,9 @@ delete URL.canParse; delete Element.prototype.checkVisibility; delete window.req
 """
 AS_ON_IOS = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation());"
 
+NO_FORKS = "from widgets.launcher import forks; forks.SAFE = False"
+"""As on macOS and Windows."""
+
 LESSON = """# Ква-ква & co
 
 The frog **hops** to the sum, $1 + 6 = 7$. Go [back to the pond](../play.ipynb).

@@ -16,6 +16,8 @@ from urllib.parse import parse_qsl, urlencode, urljoin, urlsplit
 import psutil
 from playwright.sync_api import Page
 
+from widgets.launcher.forks import process_name
+
 ROOT = Path(__file__).resolve().parents[2]
 PICKLEPOND = [sys.executable, "-m", "widgets.launcher"]
 QUICK_START = "from widgets.launcher.command import skip_slow_import; skip_slow_import()"
@@ -39,7 +41,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                if "ipykernel_launcher" in " ".join(child.cmdline()):
+                if _is_kernel(child):
                     found.append((child.create_time(), child.pid, child))
         return [child for *_, child in sorted(found) if _real(child) == child]
 
@@ -51,9 +53,10 @@ class Server:
         """Ctrl-C. Windows can send only Ctrl-Break to a process of our choice."""
         self.process.send_signal(signal.CTRL_BREAK_EVENT if psutil.WINDOWS else signal.SIGINT)
 
-    def kernel_of(self, page: Page) -> psutil.Process:
-        """Not simply the newest, since spares are started ahead."""
-        (kernel,) = (k for k in self.kernels() if kernel_id(page) in " ".join(k.cmdline()))
+    def kernel_of(self, page: Page | str) -> psutil.Process:
+        """Of a page, or with that id. Not simply the newest, since spares are started ahead."""
+        name = process_name(page if isinstance(page, str) else kernel_id(page))
+        (kernel,) = (k for k in self.kernels() if name in " ".join([k.name(), *k.cmdline()]))
         return kernel
 
     def interfaces(self) -> list[str]:
@@ -73,6 +76,17 @@ class Server:
     def log(self) -> str:
         """All that the server and its kernels have written to standard error."""
         return _read(self.home / "stderr.txt")
+
+
+def has_ended(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def _is_kernel(process: psutil.Process) -> bool:
+    forked = process.name().startswith(process_name("")) and not has_ended(process)
+    return forked or "ipykernel_launcher" in " ".join(process.cmdline())
 
 
 def _real(process: psutil.Process) -> psutil.Process:

@@ -7,7 +7,7 @@ import nbformat
 
 from tests.browser.steps import notebook
 from tests.launcher.samples import serve_samples
-from tests.launcher.servers import running, wait_until
+from tests.launcher.servers import has_ended, running, wait_until
 from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to
 from tests.launcher.test_server import count
 
@@ -22,8 +22,7 @@ def test_a_vanished_tab_and_a_silent_one_lose_their_kernels_but_not_an_idle_one_
         cookie = come_in(server)
 
         def process_of(html):
-            (found,) = (k for k in server.kernels() if kernel_in(html) in " ".join(k.cmdline()))
-            return found
+            return server.kernel_of(kernel_in(html))
 
         def arrive():
             html = ask(server, "/voila/render/play.ipynb", cookie).text
@@ -56,4 +55,4 @@ def test_a_vanished_tab_and_a_silent_one_lose_their_kernels_but_not_an_idle_one_
         assert (tmp_path / "notebooks/ru").samefile(spare.cwd())
         assert "name=%C5%BBaba%27%22%5C" in html
         page.close()
-    assert not idle.is_running()  # SIGTERM ends the kernels too
+    assert has_ended(idle)  # SIGTERM ends the kernels too

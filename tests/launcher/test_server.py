@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.launcher.samples import AS_ON_IOS, OLD_IPAD, installed_in, serve_samples
-from tests.launcher.servers import running, wait_until
+from tests.launcher.servers import has_ended, running, wait_until
 
 LESSON = "ru/lesson.ipynb"
 LIGHT, DARK = "rgb(251, 246, 234)", "rgb(22, 30, 26)"
@@ -114,12 +114,12 @@ def test_a_request_for_another_host_name_is_refused(server):
 
 @pytest.mark.loses_connection
 def test_ctrl_c_leaves_no_kernel(tmp_path, page):
-    with running(serve_samples(tmp_path / "notebooks"), tmp_path) as server:
+    with running(serve_samples(tmp_path / "notebooks", ahead=1), tmp_path) as server:
         page.goto(server.url)
         count(page, 1)
         wait_until(lambda: len(server.kernels()) == 2, "a spare kernel starts")
         kernels = server.kernels()
         server.interrupt()
         assert server.process.wait(30) == 0
-        assert not any(kernel.is_running() for kernel in kernels)
+        assert all(map(has_ended, kernels))
         assert server.log() == ""

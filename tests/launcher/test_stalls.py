@@ -10,7 +10,7 @@ import websocket
 from playwright.sync_api import expect
 
 from tests.browser.steps import notebook
-from tests.launcher.samples import hold_timer, serve_samples
+from tests.launcher.samples import NO_FORKS, hold_timer, serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_busy_browser import HOLD_THE_STATE
 from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to, sample_room
@@ -100,7 +100,8 @@ def test_a_kernel_frozen_before_it_sends_the_widgets_state(room, page):
 
 
 def test_a_frozen_spare(tmp_path, page):
-    with running(serve_samples(tmp_path / "notebooks", patience=PATIENCE), tmp_path) as server:
+    command = serve_samples(tmp_path / "notebooks", first=NO_FORKS, patience=PATIENCE)
+    with running(command, tmp_path) as server:
         wait_until(server.kernels, "a spare starts")
         [spare] = server.kernels()
 

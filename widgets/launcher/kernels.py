@@ -1,4 +1,4 @@
-"""The pages' kernels. Some are started ahead, so that a visitor need not wait for Python.
+"""The pages' kernels: forked, or else started ahead, so that a visitor need not wait for Python.
 
 Voilà's own preheating keeps a pool for each notebook, but we cannot know which a class will open.
 """
@@ -16,6 +16,7 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado.web import HTTPError
 
 from widgets.core.hosting import VISITOR_VARIABLE
+from widgets.launcher import forks
 from widgets.launcher.seats import Seat, Seats
 from widgets.launcher.stalls import stalled
 
@@ -43,6 +44,16 @@ class Kernels(AsyncMappingKernelManager):
         self._spares: list[str] = []
         self._env = dict(os.environ)
         self._arrived = time.monotonic() - LULL
+        if forks.SAFE:
+            forks.start_parent()
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
+        manager, name, kernel = super().pre_start_kernel(kernel_name, kwargs)
+        seat = SEAT.get(None)
+        if forks.SAFE and not (seat and seat.tries):  # What stalled one fork may stall them all.
+            spec = manager.kernel_spec
+            manager.provisioner = forks.Forking(kernel_id=kernel, kernel_spec=spec, parent=manager)
+        return manager, name, kernel
 
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         self._arrived = time.monotonic()
@@ -106,6 +117,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
         await super().shutdown_all(now=now)
+        forks.end_parent()
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         # The stock culler logs a traceback for a kernel that is still starting.

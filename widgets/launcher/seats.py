@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from math import ceil
 from subprocess import Popen
 
+from widgets.launcher.forks import Fork
+
 USUAL_SEATS = 50
 
 
@@ -15,7 +17,7 @@ class Seat:
 
     visitor: str
     kernel: str | None = None
-    process: Popen[bytes] | None = None
+    process: Popen[bytes] | Fork | None = None
     tries: int = 0
     """Earlier starts of this page, which stalled."""
     waiting: bool = True

@@ -21,6 +21,7 @@ from voila.app import Voila
 from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
 from widgets.core.hosting import CLASS_VARIABLE, FAMILY_VARIABLE, USUAL_PORT, at_home
+from widgets.launcher import forks
 from widgets.launcher.assets import KEPT, Asset, Assets, class_script_address, module_address
 from widgets.launcher.environment import (
     GRACE,
@@ -130,7 +131,7 @@ def serve(
     )
     seats = make_room(seats)
     if ahead is None:
-        ahead = (seats + 1) // 2 if hosts else 1
+        ahead = 0 if forks.SAFE else (seats + 1) // 2 if hosts else 1
     os.environ.pop(CLASS_VARIABLE, None)
     os.environ[FAMILY_VARIABLE] = "1" if family else ""
     with ExitStack() as held:
