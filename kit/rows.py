@@ -7,8 +7,9 @@ Picking out single elements is ten times slower, so these tools avoid it.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from math import prod
+from operator import or_
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ Array = NDArray[Any]
 
 def ones(condition: Array, kind: Any = np.uint8) -> Array:
     """A condition as 0s and 1s."""
-    return condition.view(kind) if np.dtype(kind).itemsize == 1 else condition.astype(kind)
+    is_a_byte = kind is np.uint8 or np.dtype(kind).itemsize == 1
+    return condition.view(kind) if is_a_byte else condition.astype(kind)
 
 
 def either(condition: Array, yes: Any, no: Array) -> Array:
@@ -42,11 +44,40 @@ def looked_up(table: Sequence[int] | Array, places: Array, kind: Any = np.uint8)
 
 def sort(cards: Array) -> Array:
     """Sort each column, in place, with a sorting network."""
+    places, lower = list(cards), np.empty(cards.shape[1:], cards.dtype)
     for low, high in _network(len(cards)):
-        lower = np.minimum(cards[low], cards[high])
-        np.maximum(cards[low], cards[high], out=cards[high])
-        cards[low] = lower
+        np.minimum(places[low], places[high], out=lower)
+        np.maximum(places[low], places[high], out=places[high])
+        places[low][...] = lower
     return cards
+
+
+def turn_round(by: Array, *tables: Array) -> None:
+    """Bring row `by` of each column to the top, in place, keeping the rows' order round."""
+    size = len(tables[0])
+    turned_by = {steps: by == steps for steps in range(1, size)}
+    for low, high, cases in _swaps(size):
+        swapped = ones(reduce(or_, [turned_by[steps] for steps in cases]))
+        for table in tables:
+            one, other = table[low], table[high]
+            gap = one ^ other
+            gap *= swapped
+            one ^= gap
+            other ^= gap
+
+
+@cache
+def _swaps(size: int) -> list[tuple[int, int, list[int]]]:
+    """Pairs of rows, each with the turns that swap it. Halving first leaves the fewest swaps."""
+    goals = [[(row - steps) % size for row in range(size)] for steps in range(size)]
+    halving = [(row, row + gap) for gap in (4, 2, 1) for row in range(size - gap) if not row & gap]
+    swaps = []
+    for low, high in halving + _network(size):
+        if cases := [steps for steps, goal in enumerate(goals) if goal[low] > goal[high]]:
+            swaps.append((low, high, cases))
+        for goal in goals:
+            goal[low], goal[high] = sorted((goal[low], goal[high]))
+    return swaps
 
 
 @cache
@@ -83,11 +114,9 @@ def shuffled(size: int, keys: Array, round_number: int, count: int) -> Array:
         step = deals.STEP * (deals.WORDS_A_ROUND * round_number + number) & deals.MASK
         _stir(np.add(keys, np.uint64(step), out=word), spare)
         lefts = range(size - first, size - min(first + deals.PICKS_A_WORD, count), -1)
-        whole = np.uint64(prod(lefts))
-        np.floor_divide(word, whole, out=spare)
-        spare *= whole
-        word -= spare
-        _split(word, lefts, picks[first : first + len(lefts)])
+        whole = prod(lefts)
+        np.floor_divide(word, np.uint64(whole), out=spare)
+        _split(_remainder(word, spare, whole), lefts, picks[first : first + len(lefts)])
     return _decoded(picks)
 
 
@@ -113,13 +142,20 @@ def _split(number: Array, bases: range, digits: Array) -> None:
     if len(bases) == 1:
         digits[0] = number
         return
-    number = number.astype(np.min_scalar_type(prod(bases)), copy=False)
     half = len(bases) // 2
-    unit = number.dtype.type(prod(bases[:half]))
-    high = number // unit
-    number -= high * unit
-    _split(number, bases[:half], digits[:half])
+    unit = prod(bases[:half])
+    high = (number // unit).astype(np.min_scalar_type(prod(bases[half:])), copy=False)
+    _split(_remainder(number, high, unit), bases[:half], digits[:half])
     _split(high, bases[half:], digits[half:])
+
+
+def _remainder(number: Array, quotient: Array, divisor: int) -> Array:
+    """Worked out in a type that just holds it: what overflows on the way cancels."""
+    kind = np.min_scalar_type(divisor)
+    taken: Array = quotient.astype(kind)
+    taken *= divisor
+    np.subtract(number.astype(kind), taken, out=taken)
+    return taken
 
 
 def _decoded(picks: Array) -> Array:
@@ -127,7 +163,7 @@ def _decoded(picks: Array) -> Array:
     above = np.empty(picks.shape, bool)
     for row in reversed(range(len(picks) - 1)):
         later = picks[row + 1 :]
-        later += np.greater_equal(later, picks[row], out=above[row + 1 :]).view(np.uint8)
+        later += np.greater_equal(later, picks[row], above[: len(later)]).view(np.uint8)
     return picks
 
 
@@ -135,14 +171,23 @@ class Luck:
     """`luck.Luck` for each column."""
 
     def __init__(self, keys: Array) -> None:
-        self.state = keys.astype(np.uint32)
+        self._state, self._factor, self._term = keys.astype(np.uint32), 1, 0
 
     def turn(self) -> None:
-        self.state *= np.uint32(luck.FACTOR)
-        self.state += np.uint32(1)
+        """Turns that nobody looks at add up to one step, which is taken when somebody does."""
+        self._factor = self._factor * luck.FACTOR & luck.MASK
+        self._term = (self._term * luck.FACTOR + 1) & luck.MASK
+
+    @property
+    def state(self) -> Array:
+        if self._term or self._factor != 1:
+            self._state *= self._factor
+            self._state += self._term
+            self._factor, self._term = 1, 0
+        return self._state
 
     def below(self, counts: Array) -> Array:
-        picks: Array = self.state >> np.uint32(16)
+        picks: Array = self.state >> 16
         picks *= counts
-        picks >>= np.uint32(16)
+        picks >>= 16
         return picks.astype(counts.dtype)

@@ -8,19 +8,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from kit import rows
+from kit.cucumbers.batch_guests import Round
 from kit.cucumbers.bots import STEADY_FROM
 from kit.cucumbers.results import CARDS, CucumberResults
 from kit.cucumbers.rules import CUCUMBERS_ON, DOUBLER, MOST_ROUNDS, FiveCucumbers
 from kit.rows import Array, Luck, either, ones
+from kit.simulation.guests import Guests
 
 Policy = Callable[[Array, Array, Luck], Array]
 """From hands and the highest card so far (0 for the leader) to the card that each plays."""
 
 NOBODY = 255
+BYTE = 255
 
 
 def lowest(hand: Array, high: Array, luck: Luck) -> Array:
@@ -46,17 +50,21 @@ def ranks(hand: Array, high: Array) -> Array:
     """The number of different legal cards above the lowest, up to each place in the hand."""
     found = np.empty_like(hand)
     found[0] = 0
-    np.greater(hand[1:], np.maximum(hand[:-1], high - ones(high > 0)), out=found[1:].view(bool))
-    for row in range(2, len(found)):
-        found[row] += found[row - 1]
+    below = np.maximum(hand[:-1], high - ones(high > 0)) if high.any() else hand[:-1]
+    np.greater(hand[1:], below, found[1:].view(bool))
+    for before, row in pairwise(found[1:]):
+        np.add(row, before, row)
     return found
 
 
 def random(hand: Array, high: Array, luck: Luck) -> Array:
     counted = ranks(hand, high)
-    reached = ones(counted[:-1] < luck.below(counted[-1] + 1))
-    reached *= hand[1:]
-    card: Array = np.maximum(hand[0], reached.max(axis=0))
+    pick = luck.below(counted[-1] + 1)
+    np.less(counted[:-1], pick, counted[:-1].view(bool))
+    counted[:-1] *= hand[1:]
+    card: Array = hand[0]
+    for reached in counted[:-1]:
+        card = np.maximum(card, reached, out=reached)
     return card
 
 
@@ -71,10 +79,13 @@ class LastTrick:
     doublers: Array
 
     def cucumbers(self, game: FiveCucumbers) -> Array:
-        shown = rows.looked_up([0, *CUCUMBERS_ON.values()], self.card)
-        times = [game.times(count) for count in range(game.players)]  # All 1s show nothing.
-        cucumbers: Array = shown * rows.looked_up([*times, 1], self.doublers).astype(np.int16)
-        return cucumbers
+        return _cucumbers(game, self.card, self.doublers).astype(np.int16)
+
+
+def _cucumbers(game: FiveCucumbers, card: Array, doublers: Array) -> Array:
+    shown = [0, *CUCUMBERS_ON.values()]
+    table = [each * game.times(count) for count in range(game.players + 1) for each in shown]
+    return rows.looked_up(table, doublers * len(shown) + card, np.min_scalar_type(max(table)))
 
 
 def play_round(
@@ -86,13 +97,17 @@ def play_round(
     *,
     forced: Sequence[Array] = (),
     on_move: Callable[[Array], None] | None = None,
+    guests: Round | None = None,
 ) -> LastTrick:
     """Play the hands out, `forced` cards first. `kinds` picks each hand's policy."""
     players, size, games = hands.shape
     taker, turn_by, opening = leader, leader, list(forced)
+    if leader.any():
+        hands = hands.copy()
+    kinds = None if kinds is None else kinds.astype(np.uint8, order="C")
     for left in range(size, 0, -1):
-        hands = _turned(hands, turn_by)
-        kinds = None if kinds is None else _turned(kinds, turn_by)
+        if turn_by.any():
+            rows.turn_round(turn_by, hands, *([] if kinds is None else [kinds]))
         rest = np.empty((players, left - 1, games), np.uint8)
         high, turn_by = np.zeros((2, games), np.uint8)
         for place, hand in enumerate(hands):
@@ -107,32 +122,22 @@ def play_round(
                     assert kinds is not None
                     if (theirs := kinds[place] == kind).any():
                         card = either(theirs, policy(hand, high, luck), card)
+            if guests:
+                card = guests.overrule(card, hand, high, (taker + place) % players)
             if on_move:
                 on_move(card)
-            # The cards from the one played upwards move down a place.
-            kept = rest[place]
-            np.greater_equal(hand[:-1], card, out=kept.view(bool))
-            kept *= hand[1:]
-            np.maximum(kept, hand[:-1], out=kept)
-            turn_by = np.maximum(turn_by, ones(card >= high) * np.uint8(place))
-            high = np.maximum(high, card)
+            if left > 1:  # The cards from the one played upwards move down a place.
+                kept, lower = rest[place], hand[:-1]
+                np.greater_equal(lower, card, kept.view(bool))
+                kept *= hand[1:]
+                np.maximum(kept, lower, out=kept)
+            if place:
+                np.maximum(turn_by, ones(card >= high) * place, out=turn_by)
+            high = np.maximum(high, card) if place else card
         taker = taker + turn_by
-        taker = np.minimum(taker, taker - np.uint8(players))
+        taker = np.minimum(taker, taker - players)
         last, hands = hands, rest
     return LastTrick(taker, high, ones(last[:, 0] == DOUBLER).sum(axis=0, dtype=np.uint8))
-
-
-def _turned(seats: Array, by: Array) -> Array:
-    """Bring row `by` of each game to the top, in steps of 1, 2 and 4."""
-    for step in (1, 2, 4):
-        if step < len(seats) and (mask := -ones(by & np.uint8(step) > 0)).any():
-            turned = np.empty_like(seats)
-            np.bitwise_xor(seats[:-step], seats[step:], out=turned[:-step])
-            np.bitwise_xor(seats[-step:], seats[:step], out=turned[-step:])
-            turned &= mask
-            turned ^= seats
-            seats = turned
-    return seats
 
 
 def deal(game: FiveCucumbers, keys: Array, number: int, players: int) -> Array:
@@ -140,7 +145,8 @@ def deal(game: FiveCucumbers, keys: Array, number: int, players: int) -> Array:
     counts = game.deck.counts
     if list(counts) == list(CARDS) and len(copies := set(counts.values())) == 1:
         places //= copies.pop()  # Four times as fast as looking them up.
-        cards = places.astype(np.uint8, copy=False) + np.uint8(1)
+        cards = places.astype(np.uint8, copy=False)
+        cards += 1
     else:
         cards = rows.looked_up(game._cards, places)
     hands = cards.reshape(players, game.hand_size, -1)
@@ -154,60 +160,76 @@ def play_games(
     keys: Array,
     first: int,
     on_move: Callable[[Array, Sequence[int]], None] | None = None,
+    guests: Guests | None = None,
 ) -> dict[str, Array]:
     """The counts of whole games. `on_move` hears which games moved, and their moves."""
     n, seats = len(keys), np.arange(game.players, dtype=np.uint8)[:, None]
-    counts = CucumberResults.empty(game, n)
-    scores, luck = counts["scores"], Luck(keys).state
+    most = max(CUCUMBERS_ON.values()) * game.times(game.players)
+    most = most * game.rounds if game.rounds else most + game.limit
+    scores = np.zeros((game.players, n), np.min_scalar_type(most))
+    luck = Luck(keys).state
     names = list(dict.fromkeys(bots))
     policies, kind_of = [POLICIES[name] for name in names], [names.index(bot) for bot in bots]
-    taker = np.full(n, first, np.uint8)
-    still_in = np.ones((game.players, n), bool)
-    players = np.full(n, game.players, np.uint8)
+    taker, players = np.full(n, first, np.uint8), np.full(n, game.players, np.uint8)
+    dealt = np.zeros(n, np.uint16)
+    tally = np.zeros((game.players + len(CARDS) + 2, n), np.uint8)
 
     for number in range(1, (game.rounds or MOST_ROUNDS) + 1):
         before, taker = taker, np.full(n, NOBODY, np.uint8)
-        last = LastTrick(taker, *np.zeros((2, n), np.uint8))
+        card, doublers = np.zeros((2, n), np.uint8)
+        cucumbers = np.zeros(n, scores.dtype)
         # Games with the same number of players left are played together.
         for size in range(2, game.players + 1):
             if not (these := players == size).any():
                 continue
             games = slice(None) if these.all() else np.flatnonzero(these)
-            sitting = seats if size == game.players else _seats_in(still_in[:, games], size)
+            sitting = seats
+            if size < game.players:
+                out = _columns(scores, games) > game.limit
+                sitting = rows.sort(seats | -ones(out))[:size]
             leader = ones(sitting < before[games]).sum(axis=0, dtype=np.uint8)
             leader *= ones(leader < size)
             kinds = None
             if len(names) > 1:
-                kinds = np.broadcast_to(
-                    rows.looked_up(kind_of, sitting), (size, len(leader))
-                ).copy()
+                kinds = np.broadcast_to(rows.looked_up(kind_of, sitting), (size, len(leader)))
             hands, theirs = deal(game, keys[games], number, size), Luck(luck[games])
             tell = _teller(on_move, games, n)
-            trick = play_round(hands, leader, policies, kinds, theirs, on_move=tell)
-            luck[games], last.card[games] = theirs.state, trick.card
-            last.doublers[games] = trick.doublers
-            taker[games] = (sitting * ones(seats[:size] == trick.taker)).max(axis=0)
+            asked = Round(guests, number, np.arange(n)[games], sitting, scores) if guests else None
+            last = play_round(hands, leader, policies, kinds, theirs, on_move=tell, guests=asked)
+            luck[games], card[games], doublers[games] = theirs.state, last.card, last.doublers
+            cucumbers[games] = _cucumbers(game, last.card, last.doublers)
+            if size < game.players:
+                last.taker = (sitting * ones(seats[:size] == last.taker)).max(axis=0)
+            taker[games] = last.taker
 
         took, going = ones(seats == taker), ones(players > 1)
-        scores += took * last.cucumbers(game)
-        counts["lengths"] += players * going * np.int32(game.hand_size)
-        counts["rounds"] += going
-        counts["last_tricks"] += took
-        counts["last_cards"] += ones(np.array(CARDS, np.uint8)[:, None] == last.card)
-        counts["doublings"] += ones(last.doublers > 0) * np.uint8(game.times(1) > 1)
+        scores += took * cucumbers
+        dealt += players * going
+        if number == BYTE + 1:  # Counting in bytes is faster, and few games outgrow them.
+            tally = tally.astype(np.uint16)
+        tally[: game.players] += took
+        tally[game.players : -2] += ones(np.array(CARDS, np.uint8)[:, None] == card)
+        tally[-2] += going
+        tally[-1] += ones(doublers > 0) * (game.times(1) > 1)
         if game.rounds is None:
-            still_in = scores <= game.limit
-            players = ones(still_in).sum(axis=0, dtype=np.uint8)
+            players = ones(scores <= game.limit).sum(axis=0, dtype=np.uint8)
             if players.max() == 1:
                 break
 
-    # Whoever is left in has fewer cucumbers than anybody who is out.
-    counts["winners"][:] = CucumberResults.seats_as_bits(scores == scores.min(axis=0))
-    return counts
+    return {
+        "scores": scores,
+        "lengths": dealt.astype(np.int32) * game.hand_size,
+        # Whoever is left in has fewer cucumbers than anybody who is out.
+        "winners": CucumberResults.seats_as_bits(scores == scores.min(axis=0)),
+        "rounds": tally[-2],
+        "last_tricks": tally[: game.players],
+        "last_cards": tally[game.players : -2],
+        "doublings": tally[-1],
+    }
 
 
-def _seats_in(still_in: Array, size: int) -> Array:
-    return np.ascontiguousarray(np.nonzero(still_in.T)[1].reshape(-1, size).T, np.uint8)
+def _columns(table: Array, games: slice | Array) -> Array:
+    return table if isinstance(games, slice) else table.take(games, axis=1)
 
 
 def _teller(

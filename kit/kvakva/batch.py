@@ -7,16 +7,20 @@ every turn, which changes nothing, until all are over.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import pairwise
+from operator import or_
 
 import numpy as np
 
 from kit import rows
+from kit.kvakva.batch_guests import Pond
 from kit.kvakva.bots import PILE_FOR_A_QUEEN, steady_rank
 from kit.kvakva.results import KvaKvaResults
 from kit.kvakva.rules import KvaKva
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, new_sum
 from kit.rows import Array, Luck, either, ones
+from kit.simulation.guests import Guests
 
 Choice = tuple[Array, Array]
 """Each game's card (`none` for a missed turn), and whether it is made the new sum."""
@@ -45,14 +49,15 @@ class Ponds:
         kind, none = self.cards.kind, self.cards.none
         self.refills = game.hand_size if len(stock) and (hands == none).any() else 1
         self.stock = np.concatenate([stock, np.full((1, self.n), none)]).ravel()
-        self.columns = np.arange(self.n, dtype=np.int32)
+        self.places = np.arange(self.n)
+        """Where each game's next card lies in `stock`."""
         self.total, self.top = np.zeros((2, self.n), kind)
         """`top` is the card that could be matched, or 0."""
 
         most = sum(max(1, abs(game.points(CALLED_QUEEN if c == QUEEN else c))) for c in game._cards)
         wide = np.min_scalar_type(-most - 1)
         self.scores, self.piles, self.queens = np.zeros((3, game.players, self.n), wide)
-        self.size, self.points, self.drawn, self.played = np.zeros((4, self.n), wide)
+        self.size, self.points, self.played = np.zeros((3, self.n), wide)
         self.exact, self.over = np.zeros((2, self.n), wide)
         self.length = np.zeros(self.n, np.int16)
 
@@ -68,16 +73,19 @@ class Ponds:
         seat: int,
         policies: Sequence[Policy],
         on_move: Callable[[Choice], None] | None = None,
+        guests: Pond | None = None,
     ) -> None:
         moves = missed = 0
         while missed < self.game.players:
             self.luck.turn()
-            choice = policies[seat](self, self.hands[seat])
+            choice, silent = policies[seat](self, self.hands[seat]), None
+            if guests:
+                choice, silent = guests.overrule(choice, seat)
             if on_move:
                 on_move(choice)
             moves += 1
             if (plays := choice[0] != self.cards.none).any():
-                self.play(seat, *choice)
+                self.play(seat, *choice, silent)
                 np.maximum(self.length, plays * np.int16(moves), out=self.length)
                 missed = 0
             else:
@@ -89,10 +97,11 @@ class Ponds:
         plays, is_number = card != cards.none, card < cards.queen
         called = card == cards.queen
         number = card * ones(is_number, cards.kind)
-        self.total *= ones(~as_sum & (card != 0), cards.kind)
+        self.total *= ones((card != 0) > as_sum, cards.kind)
         self.total += number
-        self.size += ones(plays, wide)
-        self.played += ones(plays, wide)
+        laid = ones(plays, wide)
+        self.size += laid
+        self.played += laid
         self.points += ones(is_number, wide) if game.scoring == "cards" else number.astype(wide)
         if silent is not None:
             called &= ~silent
@@ -100,42 +109,48 @@ class Ponds:
         self.points += ones(called, wide) * wide.type(game.points(CALLED_QUEEN))
 
         exact, over = self.total == game.target, self.total > game.target
-        for taker, takes in ((seat, exact | called), ((seat + 1) % game.players, over)):
-            self.scores[taker] += self.points * ones(takes, wide)
-            self.piles[taker] += ones(takes, wide)
+        mine = exact | called
+        for taker, takes in ((seat, mine), ((seat + 1) % game.players, over)):
+            scores, piles, took = self.scores[taker], self.piles[taker], ones(takes, wide)
+            scores += self.points * took
+            piles += took
         self.exact += ones(exact, wide)
         self.over += ones(over, wide)
         self.queens[seat] += ones(called, wide)
 
-        stays = ~(exact | over | called)
         if game.matching:
-            self.top = either(plays, number * ones(number > 0, cards.kind), self.top)
+            self.top *= ones(~plays, cards.kind)
+            np.maximum(self.top, number, out=self.top)
+        stays = ~(mine | over)
         for of_the_pile in (self.total, self.top, self.size, self.points):
             np.multiply(of_the_pile, ones(stays, of_the_pile.dtype), out=of_the_pile)
 
+        # The cards from the one played upwards move down a place.
         hand = self.hands[seat]
-        hand[:-1] = either(hand[:-1] >= card, hand[1:], hand[:-1])
-        hand[-1] = either(plays, cards.none, hand[-1])
-        for _ in range(self.refills):
+        lower = hand[:-1]
+        steps = hand[1:] - lower
+        steps *= ones(lower >= card, cards.kind)
+        lower += steps
+        self._draw(hand, plays)
+        for _ in range(1, self.refills):
             self._draw(hand, plays & (hand[-1] == cards.none))
 
     def _draw(self, hand: Array, draws: Array) -> None:
-        places = self.drawn.astype(np.int32)
-        places *= self.n
-        places += self.columns
-        top = self.stock.take(places, mode="clip")
-        self.drawn += ones(draws & (top != self.cards.none), self.drawn.dtype)
-        card = either(draws, top, hand[-1])
-        for row in hand[:-1]:
-            row[:], card = np.minimum(row, card), np.maximum(row, card)
-        hand[-1] = card
+        """The top card takes the hand's last place, and sinks to where it belongs."""
+        card = either(draws, self.stock.take(self.places, mode="clip"), hand[-1])
+        self.places += np.multiply(draws, self.n, dtype=self.places.dtype)
+        for row in range(len(hand) - 1, 0, -1):
+            np.maximum(hand[row - 1], card, out=hand[row])
+            np.minimum(hand[row - 1], card, out=card)
+        hand[0] = card
 
     def legal(self, hand: Array) -> Array:
         legal: Array = (hand >= -self.total) & (hand != self.cards.none)
         return legal
 
     def matches(self, cards: Array) -> Array:
-        matches: Array = (cards == self.top) & (self.top > 0)
+        matches: Array = cards == self.top
+        matches &= self.top > 0
         return matches
 
 
@@ -165,19 +180,29 @@ def highest(ponds: Ponds, hand: Array) -> Choice:
 
 def ranks(ponds: Ponds, hand: Array) -> Array:
     """The number of moves that a bot might make, up to each place in the hand."""
-    legal = ponds.legal(hand)
-    legal[1:] &= hand[1:] != hand[:-1]
-    found: Array = ones(legal) + ones(legal & ponds.matches(hand))
-    for row in range(1, len(found)):
-        found[row] += found[row - 1]
+    too_low = ~ponds.total
+    fresh = np.empty(hand.shape, bool)
+    np.greater(hand[0], too_low, fresh[0])
+    np.greater(hand[1:], np.maximum(hand[:-1], too_low), fresh[1:])
+    if hand[-1].max() == ponds.cards.none:
+        fresh &= hand != ponds.cards.none
+    twice = ponds.matches(hand)
+    twice &= fresh
+    found = ones(fresh)
+    found += ones(twice)
+    for before, row in pairwise(found):
+        np.add(row, before, row)
     return found
 
 
 def random(ponds: Ponds, hand: Array) -> Choice:
     counted = ranks(ponds, hand)
     pick = ponds.luck.below(counted[-1])
-    card = either(counted <= pick, ponds.cards.none, hand).min(axis=0)
-    return card, ponds.matches(card) & (counted == pick + 1).any(axis=0)
+    card = hand[0]
+    for passed, higher in zip(counted <= pick, (*hand[1:], ponds.cards.none), strict=True):
+        card = either(passed, higher, card)
+    pick += 1
+    return card, ponds.matches(card) & reduce(or_, counted == pick)
 
 
 def steady(ponds: Ponds, hand: Array) -> Choice:
@@ -202,6 +227,7 @@ def play_games(
     keys: Array,
     first: int,
     on_move: Callable[[Array, Sequence[Move]], None] | None = None,
+    guests: Guests | None = None,
 ) -> dict[str, Array]:
     """The counts of whole games. `on_move` hears which games moved, and their moves."""
     cards, n, dealt = Cards(game), len(keys), game.players * game.hand_size
@@ -217,7 +243,9 @@ def play_games(
         if on_move:
             on_move(np.arange(n), [new_sum(c) if new else words.get(c, c) for c, new in pairs])
 
-    ponds.play_out(first, [POLICIES[bot] for bot in bots], tell if on_move else None)
+    policies = [POLICIES[bot] for bot in bots]
+    asked = Pond(guests, ponds) if guests else None
+    ponds.play_out(first, policies, tell if on_move else None, asked)
     return {
         "scores": ponds.scores,
         "winners": KvaKvaResults.seats_as_bits(ponds.scores == ponds.scores.max(axis=0)),

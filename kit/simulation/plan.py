@@ -13,6 +13,7 @@ from kit.catalogue import BOT_NAMES, SIMPLE_BOTS, bot, has_part, part
 from kit.deals import deal_code, key_of
 from kit.errors import BadSetup
 from kit.game import Bot, Game, State, View
+from kit.simulation.memoryless import is_memoryless
 from kit.words import _, quoted
 
 
@@ -30,10 +31,23 @@ class Plan:
         return tuple(map(name_of, self.bots))
 
     @cached_property
+    def guests(self) -> tuple[int, ...]:
+        """The seats whose bots NumPy cannot play. Their moves are kept, for a replay."""
+        simple = (isinstance(each, str) and each in SIMPLE_BOTS for each in self.bots)
+        return tuple(seat for seat, known in enumerate(simple) if not known)
+
+    @cached_property
     def is_simple(self) -> bool:
         """Whether NumPy can play every seat."""
-        simple = all(isinstance(each, str) and each in SIMPLE_BOTS for each in self.bots)
-        return simple and self.origin is None and has_part(self.game, "batch")
+        return not self.guests and self.origin is None and has_part(self.game, "batch")
+
+    @cached_property
+    def takes_guests(self) -> bool:
+        """Whether NumPy can run the games, and ask the guests for their moves in any order."""
+        if not self.guests or self.origin is not None or not has_part(self.game, "batch_guests"):
+            return False
+        trusted = [bot(self.game, name) for name in SIMPLE_BOTS]
+        return all(is_memoryless(self.functions[seat], trusted) for seat in self.guests)
 
     @cached_property
     def functions(self) -> tuple[Bot, ...]:

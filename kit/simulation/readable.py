@@ -5,13 +5,13 @@ from __future__ import annotations
 import random
 from array import array
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from kit.deals import key_of
 from kit.errors import BadBot
 from kit.events import Event
-from kit.game import State
+from kit.game import State, View
 from kit.luck import Luck
 from kit.notation import PASS, card_of
 from kit.own_bots import NO_MOVE, slip
@@ -26,7 +26,7 @@ class Outcome:
     """Those of the moves at which somebody scored or missed a turn."""
     length: int
     choices: int
-    """Which legal move was made at each turn, as the digits of one number."""
+    """Which legal move a guest made at each turn, as the digits of one number."""
 
 
 def play_game(plan: Plan, number: int) -> Outcome:
@@ -35,7 +35,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
     luck, rng = Luck(key), random.Random(key)
     # The built-in random bot gets the luck that it has in NumPy.
     sources: list[Any] = [luck if bot == "random" else rng for bot in plan.bots]
-    lucky, bots = luck in sources, plan.functions
+    lucky, bots, guests = luck in sources, plan.functions, plan.guests
     events: list[Event] = []
     length, choices, unit = 0, 0, 1
     while (seat := state.turn) is not None:
@@ -51,8 +51,9 @@ def play_game(plan: Plan, number: int) -> Outcome:
         if state.scores is not scores or state._trail[1] == PASS:
             events += state.events
         length += 1
-        choices += unit * legal.index(state._trail[1])
-        unit *= len(legal)
+        if seat in guests:
+            choices += unit * legal.index(state._trail[1])
+            unit *= len(legal)
     return Outcome(state, events, length, choices)
 
 
@@ -108,8 +109,11 @@ class Moves:
 
     def replay(self, plan: Plan, number: int) -> State:
         choices = int.from_bytes(self._packed[self._ends[number] : self._ends[number + 1]])
-        state = plan.start(number)
-        while not state.over:
-            choices, place = divmod(choices, len(state.legal_moves))
-            state = state.play(state.legal_moves[place])
-        return state
+
+        def again(view: View, rng: random.Random) -> Any:
+            nonlocal choices
+            choices, place = divmod(choices, len(view.legal_moves))
+            return view.legal_moves[place]
+
+        bots = (again if seat in plan.guests else bot for seat, bot in enumerate(plan.bots))
+        return play_game(replace(plan, bots=tuple(bots)), number).state

@@ -7,7 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 
 import numpy as np
@@ -18,6 +18,7 @@ from kit.catalogue import part
 from kit.errors import BadSetup, KitError, cause
 from kit.game import Bot, Game, State, View
 from kit.rows import Array
+from kit.simulation.guests import Guests, NotAtOnceError
 from kit.simulation.plan import Plan, planned, planned_from
 from kit.simulation.readable import Moves, play_game
 from kit.simulation.results import Results
@@ -28,6 +29,9 @@ BLOCK = 2**16
 """Games at once in NumPy: enough to hide Python's overhead, and few enough to keep memory small."""
 MOST_CARDS_A_BLOCK = 2**22
 READABLE_BLOCK = 200
+GUESTS_BLOCK = 1000
+FEWEST_AT_ONCE = 40
+"""With fewer games than this, guests are served sooner by the readable rules."""
 MOST_PENDING = 32
 
 Block = tuple[dict[str, Array], list[int]]
@@ -62,6 +66,7 @@ def simulate(
 def run(plan: Plan, n: int, executor: Executor | None, advance: Callable[[int], None]) -> Results:
     kind: type[Results] = part(plan.game, "results").RESULTS
     counts, moves, done = kind.empty(plan.game, n), Moves(), 0
+    step = _step(plan, n)
 
     def results() -> Results:
         finished = {name: each[..., :done] for name, each in counts.items()}
@@ -75,8 +80,9 @@ def run(plan: Plan, n: int, executor: Executor | None, advance: Callable[[int], 
                     counts[name][..., done : done + size] = values
                 for each in choices:
                     moves.add(each)
-                done += size
-                advance(size)
+                for start in range(0, size, step):
+                    done += (games := min(step, size - start))
+                    advance(games)
     except KeyboardInterrupt as interrupt:
         vars(interrupt)["results"] = results() if done else None
         raise
@@ -87,6 +93,10 @@ def play_block(plan: Plan, start: int, stop: int) -> Block:
     if plan.is_simple:
         keys = rows.keys_of(plan.seed, start, stop)
         return part(plan.game, "batch").play_games(plan.game, plan.bots, keys, plan.first), []
+    if plan.takes_guests and stop - start >= FEWEST_AT_ONCE:
+        # A slip happens again below, where the first game to have one is found and described.
+        with suppress(NotAtOnceError):
+            return _with_guests(plan, start, stop)
     count = part(plan.game, "results").RESULTS.count
     games, choices = [], []
     for number in range(start, stop):
@@ -96,6 +106,15 @@ def play_block(plan: Plan, start: int, stop: int) -> Block:
         games.append(shared | count(outcome.state, outcome.events))
         choices.append(outcome.choices)
     return {name: np.array([game[name] for game in games]).T for name in games[0]}, choices
+
+
+def _with_guests(plan: Plan, start: int, stop: int) -> Block:
+    keys = rows.keys_of(plan.seed, start, stop)
+    guests = Guests(plan.game, {seat: plan.functions[seat] for seat in plan.guests}, keys.tolist())
+    # Some simple bot has to sit in a guest's seat, to be overruled.
+    names = ["lowest" if seat in plan.guests else bot for seat, bot in enumerate(plan.bots)]
+    counts = part(plan.game, "batch").play_games(plan.game, names, keys, plan.first, guests=guests)
+    return counts, guests.choices
 
 
 def checked_size(plan: Plan, n: object) -> int:
@@ -137,11 +156,17 @@ def shown(progress: Progress, n: int) -> Iterator[Callable[[int], None]]:
         yield advance
 
 
-def _blocks(plan: Plan, n: int, executor: Executor | None) -> Generator[Block, None, None]:
+def _step(plan: Plan, n: int) -> int:
+    """The games from one report of progress to the next."""
     if plan.is_simple:
-        size = min(BLOCK, MOST_CARDS_A_BLOCK // len(plan.game.deck))
-    else:
-        size = 1 if "expert" in plan.bots else max(1, min(READABLE_BLOCK, n // 100))
+        return min(BLOCK, MOST_CARDS_A_BLOCK // len(plan.game.deck))
+    return 1 if "expert" in plan.bots else max(1, min(READABLE_BLOCK, n // 100))
+
+
+def _blocks(plan: Plan, n: int, executor: Executor | None) -> Generator[Block, None, None]:
+    size = _step(plan, n)
+    if plan.takes_guests:
+        size *= GUESTS_BLOCK // size
     spans = ((start, min(start + size, n)) for start in range(0, n, size))
     if executor is None:
         return (play_block(plan, *span) for span in spans)
