@@ -19,6 +19,8 @@ from kit import deals, luck
 
 Array = NDArray[Any]
 
+BIGGEST_SIGNED = 127
+
 
 def ones(condition: Array, kind: Any = np.uint8) -> Array:
     """A condition as 0s and 1s."""
@@ -117,7 +119,7 @@ def shuffled(size: int, keys: Array, round_number: int, count: int) -> Array:
         whole = prod(lefts)
         np.floor_divide(word, np.uint64(whole), out=spare)
         _split(_remainder(word, spare, whole), lefts, picks[first : first + len(lefts)])
-    return _decoded(picks)
+    return _decoded(picks, size)
 
 
 def drawn(among: Sequence[int], n: int, rng: np.random.Generator) -> Array:
@@ -126,7 +128,7 @@ def drawn(among: Sequence[int], n: int, rng: np.random.Generator) -> Array:
     picks = np.empty((len(among), n), kind)
     for taken, size in enumerate(among):
         picks[taken] = rng.integers(size - taken, size=n, dtype=np.promote_types(kind, np.uint16))
-    return _decoded(picks)
+    return _decoded(picks, max(among, default=0))
 
 
 def _stir(words: Array, spare: Array) -> Array:
@@ -158,12 +160,16 @@ def _remainder(number: Array, quotient: Array, divisor: int) -> Array:
     return taken
 
 
-def _decoded(picks: Array) -> Array:
+def _decoded(picks: Array, size: int) -> Array:
     """From places among the cards left to places in the whole deck (a Lehmer code)."""
     above = np.empty(picks.shape, bool)
+    # Signed bytes are compared sooner.
+    places = picks.view(np.int8) if size <= BIGGEST_SIGNED else picks
+    steps = above.view(np.int8 if size <= BIGGEST_SIGNED else np.uint8)
     for row in reversed(range(len(picks) - 1)):
-        later = picks[row + 1 :]
-        later += np.greater_equal(later, picks[row], above[: len(later)]).view(np.uint8)
+        later = places[row + 1 :]
+        np.greater_equal(later, places[row], above[: len(later)])
+        later += steps[: len(later)]
     return picks
 
 

@@ -59,12 +59,11 @@ def ranks(hand: Array, high: Array) -> Array:
 
 def random(hand: Array, high: Array, luck: Luck) -> Array:
     counted = ranks(hand, high)
-    pick = luck.below(counted[-1] + 1)
-    np.less(counted[:-1], pick, counted[:-1].view(bool))
-    counted[:-1] *= hand[1:]
+    reached = ones(counted[:-1] < luck.below(counted[-1] + 1))
+    reached *= hand[1:]
     card: Array = hand[0]
-    for reached in counted[:-1]:
-        card = np.maximum(card, reached, out=reached)
+    for row in reached:
+        card = np.maximum(card, row, out=row)
     return card
 
 
@@ -99,16 +98,13 @@ def play_round(
     on_move: Callable[[Array], None] | None = None,
     guests: Round | None = None,
 ) -> LastTrick:
-    """Play the hands out, `forced` cards first. `kinds` picks each hand's policy."""
+    """Use the hands up, `forced` cards first. `kinds` picks each hand's policy."""
     players, size, games = hands.shape
     taker, turn_by, opening = leader, leader, list(forced)
-    if leader.any():
-        hands = hands.copy()
     kinds = None if kinds is None else kinds.astype(np.uint8, order="C")
     for left in range(size, 0, -1):
         if turn_by.any():
             rows.turn_round(turn_by, hands, *([] if kinds is None else [kinds]))
-        rest = np.empty((players, left - 1, games), np.uint8)
         high, turn_by = np.zeros((2, games), np.uint8)
         for place, hand in enumerate(hands):
             luck.turn()
@@ -126,18 +122,23 @@ def play_round(
                 card = guests.overrule(card, hand, high, (taker + place) % players)
             if on_move:
                 on_move(card)
-            if left > 1:  # The cards from the one played upwards move down a place.
-                kept, lower = rest[place], hand[:-1]
-                np.greater_equal(lower, card, kept.view(bool))
-                kept *= hand[1:]
-                np.maximum(kept, lower, out=kept)
             if place:
                 np.maximum(turn_by, ones(card >= high) * place, out=turn_by)
-            high = np.maximum(high, card) if place else card
+            high = np.maximum(high, card)
+            if left > 1:
+                _take_out(card, hand)
         taker = taker + turn_by
         taker = np.minimum(taker, taker - players)
-        last, hands = hands, rest
-    return LastTrick(taker, high, ones(last[:, 0] == DOUBLER).sum(axis=0, dtype=np.uint8))
+        hands = hands[:, :-1] if left > 1 else hands
+    return LastTrick(taker, high, ones(hands[:, 0] == DOUBLER).sum(axis=0, dtype=np.uint8))
+
+
+def _take_out(card: Array, hand: Array) -> None:
+    """The cards from the one played upwards move down a place."""
+    lower = hand[:-1]
+    moved = ones(lower >= card)
+    moved *= hand[1:]
+    np.maximum(lower, moved, out=lower)
 
 
 def deal(game: FiveCucumbers, keys: Array, number: int, players: int) -> Array:
@@ -172,7 +173,7 @@ def play_games(
     policies, kind_of = [POLICIES[name] for name in names], [names.index(bot) for bot in bots]
     taker, players = np.full(n, first, np.uint8), np.full(n, game.players, np.uint8)
     dealt = np.zeros(n, np.uint16)
-    tally = np.zeros((game.players + len(CARDS) + 2, n), np.uint8)
+    tally = np.zeros((game.players + len(CARDS) + 2, 1), np.uint8)
 
     for number in range(1, (game.rounds or MOST_ROUNDS) + 1):
         before, taker = taker, np.full(n, NOBODY, np.uint8)
@@ -205,12 +206,14 @@ def play_games(
         took, going = ones(seats == taker), ones(players > 1)
         scores += took * cucumbers
         dealt += players * going
+        news = np.empty((len(tally), n), np.uint8)
+        news[: game.players], news[-2] = took, going
+        np.equal(np.array(CARDS, np.uint8)[:, None], card, news[game.players : -2].view(bool))
+        news[-1] = ones(doublers > 0) * (game.times(1) > 1)
         if number == BYTE + 1:  # Counting in bytes is faster, and few games outgrow them.
             tally = tally.astype(np.uint16)
-        tally[: game.players] += took
-        tally[game.players : -2] += ones(np.array(CARDS, np.uint8)[:, None] == card)
-        tally[-2] += going
-        tally[-1] += ones(doublers > 0) * (game.times(1) > 1)
+        tally = news if number == 1 else np.add(tally, news, tally)
+        del news
         if game.rounds is None:
             players = ones(scores <= game.limit).sum(axis=0, dtype=np.uint8)
             if players.max() == 1:

@@ -1,12 +1,13 @@
 """Frog Kva-Kva for many games at once. Tests hold it to `rules.py`, move by move.
 
 Turns go strictly round, so the same seat moves in every game. A game that is over just misses
-every turn, which changes nothing, until all are over.
+every turn, which changes nothing.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
@@ -21,6 +22,9 @@ from kit.kvakva.rules import KvaKva
 from kit.notation import CALLED_QUEEN, PASS, QUEEN, Card, Move, new_sum
 from kit.rows import Array, Luck, either, ones
 from kit.simulation.guests import Guests
+
+DEALT_AT_ONCE = 2**15
+"""A shuffle needs several times the memory of its cards."""
 
 Choice = tuple[Array, Array]
 """Each game's card (`none` for a missed turn), and whether it is made the new sum."""
@@ -48,9 +52,8 @@ class Ponds:
         self.hands, self.n = hands, hands.shape[-1]
         kind, none = self.cards.kind, self.cards.none
         self.refills = game.hand_size if len(stock) and (hands == none).any() else 1
-        self.stock = np.concatenate([stock, np.full((1, self.n), none)]).ravel()
-        self.places = np.arange(self.n)
-        """Where each game's next card lies in `stock`."""
+        self.stock, self.draws, self.moves = stock, 0, 0
+        self.drawn = np.zeros(self.n, np.min_scalar_type(len(stock)))
         self.total, self.top = np.zeros((2, self.n), kind)
         """`top` is the card that could be matched, or 0."""
 
@@ -74,8 +77,10 @@ class Ponds:
         policies: Sequence[Policy],
         on_move: Callable[[Choice], None] | None = None,
         guests: Pond | None = None,
-    ) -> None:
-        moves = missed = 0
+        fewest: int = 0,
+    ) -> int | None:
+        """Play to the end, or until under `fewest` games make a move: then, whose turn is next."""
+        missed = 0
         while missed < self.game.players:
             self.luck.turn()
             choice, silent = policies[seat](self, self.hands[seat]), None
@@ -83,14 +88,30 @@ class Ponds:
                 choice, silent = guests.overrule(choice, seat)
             if on_move:
                 on_move(choice)
-            moves += 1
-            if (plays := choice[0] != self.cards.none).any():
+            self.moves += 1
+            if playing := np.count_nonzero(plays := choice[0] != self.cards.none):
                 self.play(seat, *choice, silent)
-                np.maximum(self.length, plays * np.int16(moves), out=self.length)
-                missed = 0
-            else:
-                missed += 1
+                np.maximum(self.length, plays * np.int16(self.moves), out=self.length)
+            missed = 0 if playing else missed + 1
             seat = (seat + 1) % self.game.players
+            if playing < fewest:
+                return seat
+        return None
+
+    def finish_apart(self, seat: int, policies: Sequence[Policy]) -> None:
+        """Play on without the games that are over."""
+        going, rest = self.going(), copy(self)
+        if len(going):
+            tables = {name: each for name, each in vars(self).items() if type(each) is np.ndarray}
+            vars(rest).update({name: each.take(going, axis=-1) for name, each in tables.items()})
+            rest.n, rest.luck = len(going), Luck(self.luck.state[going])
+            rest.play_out(seat, policies)
+            for name in tables.keys() - {"stock"}:
+                tables[name][..., going] = getattr(rest, name)
+
+    def going(self) -> Array:
+        """The games in which somebody has a card that they may play."""
+        return np.flatnonzero(self.legal(self.hands).any(axis=(0, 1)))
 
     def play(self, seat: int, card: Array, as_sum: Array, silent: Array | None = None) -> None:
         game, cards, wide = self.game, self.cards, self.size.dtype
@@ -137,8 +158,15 @@ class Ponds:
 
     def _draw(self, hand: Array, draws: Array) -> None:
         """The top card takes the hand's last place, and sinks to where it belongs."""
-        card = either(draws, self.stock.take(self.places, mode="clip"), hand[-1])
-        self.places += np.multiply(draws, self.n, dtype=self.places.dtype)
+        # Most games draw at every turn. Only those that are behind need their card picked out.
+        row = min(self.draws, len(self.stock))
+        left = row < len(self.stock)
+        top = self.stock[row].copy() if left else np.full(self.n, self.cards.none)
+        behind = np.flatnonzero(self.drawn < row)
+        top[behind] = self.stock[self.drawn[behind], behind]
+        self.drawn += ones(draws if left else draws & (top != self.cards.none))
+        self.draws += 1
+        card = either(draws, top, hand[-1])
         for row in range(len(hand) - 1, 0, -1):
             np.maximum(hand[row - 1], card, out=hand[row])
             np.minimum(hand[row - 1], card, out=card)
@@ -231,8 +259,11 @@ def play_games(
 ) -> dict[str, Array]:
     """The counts of whole games. `on_move` hears which games moved, and their moves."""
     cards, n, dealt = Cards(game), len(keys), game.players * game.hand_size
-    places = rows.shuffled(len(game.deck), keys, 1, len(game.deck))
-    deck = rows.looked_up(cards.codes(game._cards), places, cards.kind)
+    deck = np.empty((len(game.deck), n), cards.kind)
+    for start in range(0, n, DEALT_AT_ONCE):
+        some = slice(start, start + DEALT_AT_ONCE)
+        places = rows.shuffled(len(deck), keys[some], 1, len(deck))
+        deck[:, some] = rows.looked_up(cards.codes(game._cards), places, cards.kind)
     hands = deck[:dealt].reshape(game.players, game.hand_size, n)
     rows.sort(hands.swapaxes(0, 1))
     ponds = Ponds(game, hands, deck[dealt:], Luck(keys))
@@ -245,7 +276,10 @@ def play_games(
 
     policies = [POLICIES[bot] for bot in bots]
     asked = Pond(guests, ponds) if guests else None
-    ponds.play_out(first, policies, tell if on_move else None, asked)
+    fewest = 0 if on_move or guests else n // 5
+    seat = ponds.play_out(first, policies, tell if on_move else None, asked, fewest)
+    if seat is not None:
+        ponds.finish_apart(seat, policies)
     return {
         "scores": ponds.scores,
         "winners": KvaKvaResults.seats_as_bits(ponds.scores == ponds.scores.max(axis=0)),

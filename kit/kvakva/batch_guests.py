@@ -27,7 +27,7 @@ class Pond:
         """The choice for that seat, and the games in which it is a Queen without her call."""
         ponds, silent = self.ponds, None
         if seat in self.guests.bots:
-            games = np.flatnonzero(ponds.legal(ponds.hands).any(axis=(0, 1)))
+            games = ponds.going()
             moves = self._ask(seat, games)
             kinds = {move: kind for kind, move in enumerate(dict.fromkeys(moves))}
             coded = np.array([self._coded(move) for move in (*kinds, PASS)], ponds.cards.kind).T

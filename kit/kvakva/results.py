@@ -20,9 +20,10 @@ from kit.simulation.results import Columns, Results
 class KvaKvaResults(Results):
     @classmethod
     def columns(cls, game: KvaKva) -> Columns:
-        by_seat = dict.fromkeys(("piles", "queens"), (range(game.players), np.int16))
-        overall = dict.fromkeys(("cards_taken", "exact", "over", "misses"), (None, np.int16))
-        return {**super().columns(game), **by_seat, **overall}
+        cards = np.min_scalar_type(len(game.deck))
+        by_seat = dict.fromkeys(("piles", "queens"), (range(game.players), cards))
+        overall = dict.fromkeys(("cards_taken", "exact", "over"), (None, cards))
+        return {**super().columns(game), **by_seat, **overall, "misses": (None, np.int16)}
 
     @staticmethod
     def count(end: KvaKvaState, events: Iterable[Event]) -> dict[str, Any]:

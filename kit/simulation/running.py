@@ -25,9 +25,9 @@ from kit.simulation.results import Results
 from kit.words import _, quoted
 
 MOST_BYTES = 2**30
-BLOCK = 2**16
+BLOCK = 2**17
 """Games at once in NumPy: enough to hide Python's overhead, and few enough to keep memory small."""
-MOST_CARDS_A_BLOCK = 2**22
+MOST_CARDS_A_BLOCK = 2**23
 READABLE_BLOCK = 200
 GUESTS_BLOCK = 1000
 FEWEST_AT_ONCE = 40
@@ -80,6 +80,7 @@ def run(plan: Plan, n: int, executor: Executor | None, advance: Callable[[int], 
                     counts[name][..., done : done + size] = values
                 for each in choices:
                     moves.add(each)
+                del block, values  # Their memory is used again for the next block.
                 for start in range(0, size, step):
                     done += (games := min(step, size - start))
                     advance(games)
