@@ -33,10 +33,10 @@ def play_to(table, puzzle, end):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_each_challenge_can_be_failed_and_then_solved(page, pond, lesson):
-    found = puzzles(lesson)
+def test_challenges_can_be_failed_and_then_solved(page, pond, lesson):
+    found = list(enumerate(puzzles(lesson)))[1::4]  # tests/notebooks plays every one
     whole(page, pond.address(lesson, pace=0))
-    for place, puzzle in enumerate(found):
+    for place, puzzle in found:
         table = settled(page.locator("[data-piece=challenge]").nth(place))
         press(table, "Hint")
         expect(table).to_contain_text(puzzle.hints[0])
@@ -74,7 +74,7 @@ def test_in_jupyterlab_run_all_ends_unattended_and_the_table_fits_in(page, lab):
     expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-    table = settled(page.locator(".pp:not([data-lesson])"))
+    table = settled(page.locator("[data-piece=table]"))
     assert len(hand(go_on(table))) == 6
     # JupyterLab must leave Enter to the table.
     table.locator("[data-card]").first.press("Enter")
