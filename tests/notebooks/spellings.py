@@ -57,6 +57,7 @@ def check_marking(piece):
             assert marking.thinking(read(entry)) == thinking, (entry, piece)
     # Only what is itself rough, a guess or an expected count, is marked roughly.
     rough = marking.predict or isinstance(marking.answer, Estimate)
-    if not rough and not (marking.within and answer > 50):
+    if not rough:
         for entry in near_misses(answer, is_chance):
-            assert not marking.is_right(read(entry)), (entry, piece)
+            allowed = abs(Fraction(entry) - answer) <= (marking.within or -1)
+            assert marking.is_right(read(entry)) == allowed, (entry, piece)
