@@ -96,11 +96,10 @@ def advise(
 
 
 def expert_move(view: View, moves: tuple[Move, ...], rng: Random) -> Move:
-    """The best of these moves, reading the others' tells."""
+    """The best of these moves, reading the others' tells. Among equals, the first."""
     if len(moves) == 1:
         return moves[0]
-    players = Players((USUAL_BOT,) * view.game.players).seating(view.seat or 0, "expert")
-    return look_ahead(view, players, rng.getrandbits(64), moves).wisest
+    return look_ahead(view, Players.met_by_the_expert(view), rng.getrandbits(64), moves).wisest
 
 
 def look_ahead(

@@ -29,6 +29,8 @@ class Hands:
     ways: Array
     whole: bool = True
     """Whether these are all the hands that there can be, and not a sample."""
+    fit: float = 1.0
+    """The chance of all that they were weighed by."""
 
     @staticmethod
     def dealt(pool: Array, size: int, most: int, rng: Generator) -> Hands:
@@ -53,8 +55,9 @@ class Hands:
     def weighed(self, by: Array) -> Hands:
         ways = self.ways * by
         kept = np.flatnonzero(ways)
+        fit = self.fit * float(ways.sum() / self.ways.sum()) if len(kept) else 0.0
         # Scaled, or the ways of a long game would overflow.
-        return replace(self, cards=self.cards[:, kept], ways=ways[kept] / ways.max(initial=0))
+        return Hands(self.cards[:, kept], ways[kept] / ways.max(initial=0), self.whole, fit)
 
     def less(self, kind: int) -> Hands:
         """After playing that card, which each must hold."""
@@ -73,7 +76,7 @@ class Hands:
         cards = rows.sort(np.vstack([self.cards[:, old], kinds[kind]]))
         as_bytes = np.ascontiguousarray(cards.T).view(f"V{len(cards)}").ravel()
         _each, first, same = np.unique(as_bytes, return_index=True, return_inverse=True)
-        return Hands(cards[:, first], np.bincount(same, ways), whole)
+        return Hands(cards[:, first], np.bincount(same, ways), whole, self.fit)
 
 
 def at_most(pool: Array, size: int, cards: int) -> int:
@@ -127,18 +130,18 @@ class Joined:
             return self.most_worth
         return min(self.most_worth, _worth(np.bincount(self.roots, self.weights)))
 
-    def joining(self, hands: Hands, pool: Array, rng: Generator) -> Joined:
+    def joining(self, hands: Hands, pool: Array, rng: Generator, pairs: int = PAIRS) -> Joined:
         """With one more hand, which had the whole `pool` to itself: now it must share."""
         roots = self.roots
-        if len(self) * len(hands) <= PAIRS:
+        if len(self) * len(hands) <= pairs:
             old, new = np.divmod(np.arange(len(self) * len(hands)), len(hands))
             weights = self.weights[old] * hands.ways[new]
             roots = None if roots is None else roots[old]
         else:
-            old = spread(self.weights, PAIRS, rng)
-            new = rng.permutation(spread(hands.ways, PAIRS, rng))
-            weights = np.ones(PAIRS)
-            roots = np.arange(PAIRS) if roots is None else roots[old]
+            old = spread(self.weights, pairs, rng)
+            new = rng.permutation(spread(hands.ways, pairs, rng))
+            weights = np.ones(pairs)
+            roots = np.arange(pairs) if roots is None else roots[old]
 
         earlier = np.zeros(hands.cards.shape, np.int16)  # copies of each card before it in its hand
         for place in range(1, len(earlier)):

@@ -19,6 +19,13 @@ class Players:
     """Whether the hidden hands are worked out from how they have been played."""
     laid_tell: bool = True
     """Whether that goes for the cards laid out in a prepared position, which nobody chose."""
+    guessed: bool = False
+    """Whether `bots` is only a first guess, which a seat's moves may overturn."""
+
+    @staticmethod
+    def met_by_the_expert(view: View) -> Players:
+        everyone = Players((USUAL_BOT,) * view.game.players, guessed=True)
+        return everyone.seating(view.seat or 0, None)
 
     def habits(self, seat: int) -> str | None:
         """The simple bot that plays this seat, if one does."""

@@ -19,6 +19,13 @@ FEWEST_DEALS = 100
 FEWEST_THAT_FIT = 20
 """With fewer, a sample says more about its own luck than about the hands."""
 
+OTHER_HABITS = ("highest", "lowest")
+CLEARLY = 10
+"""A guess gives way to a bot that is this many times as likely to have made the seat's moves."""
+
+PAIRS_FOR_A_GUESS = 16_000
+"""The expert is in a hurry, and states no figures."""
+
 
 @dataclass(frozen=True)
 class Deals:
@@ -85,21 +92,26 @@ class Unseen(ABC):
         """The hands about which something is known, their seats, and how they were read."""
         seats = [seat for seat in self.sizes if self.has_told(seat, players)]
         hands = {seat: self.may_hold(seat, players) for seat in seats}
+        pairs = PAIRS_FOR_A_GUESS if players.guessed else PAIRS
         for seat in seats:
+            for bot in OTHER_HABITS if players.guessed else ():
+                theirs = self.may_hold(seat, players.seating(seat, bot))
+                if theirs.fit > CLEARLY * hands[seat].fit:
+                    players, hands[seat] = players.seating(seat, bot), theirs
             if not hands[seat] and players.habits(seat):  # That bot did not make these moves.
                 players = players.seating(seat, None)
                 hands[seat] = self.may_hold(seat, players)
         seats.sort(key=lambda seat: len(hands[seat]))
         joined = Joined.of(self.pool)
         for seat in seats:
-            joined = joined.joining(hands[seat], self.pool, self.rng)
+            joined = joined.joining(hands[seat], self.pool, self.rng, pairs)
             if not joined:
                 break
         if joined and joined.worth >= FEWEST_THAT_FIT:
             return joined, seats, players
         if players.tells and any(map(players.habits, seats)):
             bots = tuple(None if seat in seats else bot for seat, bot in enumerate(players.bots))
-            return self.read(replace(players, bots=bots))
+            return self.read(replace(players, bots=bots, guessed=False))
         return None
 
     def _any_that_fit(self, players: Players, n: int, stock: int) -> Deals:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 
@@ -12,16 +11,12 @@ from kit.advice.outlook import Outlook
 from kit.advice.players import Players
 from kit.advice.unseen import Deals, affordable
 from kit.cucumbers import batch
-from kit.cucumbers.bots import STEADY_FROM
 from kit.cucumbers.rules import CucumberView
 from kit.cucumbers.unseen import UnseenCucumbers
 from kit.rows import Array, Luck
 
 USUAL_DEALS = 10_000
 BUDGET = 15_000_000
-
-PLANS = np.array([STEADY_FROM, 0, 6, 10, 12, 15], np.uint8)
-"""The expert's ways to go on: as `steady` does, but shedding cards from this one up."""
 
 
 def outlook(
@@ -37,61 +32,53 @@ def outlook(
         most_counted=0 if n or lucky else BUDGET // work,
     )
     luck = rng.integers(2**32, size=len(deals.weights))
-    cards, plans = np.array(moves, np.uint8), np.full(len(moves), STEADY_FROM, np.uint8)
-    if players.bots[me] == "expert" and len(view.hand) > 3:
-        some = slice(None, None, 1 + 3 * len(luck) // USUAL_DEALS)
-        tried = np.repeat(cards, len(PLANS)), np.tile(PLANS, len(moves))
-        costs = _played_out(view, deals, luck, *tried, some)[1] @ deals.weights[some]
-        plans = PLANS[costs.reshape(len(moves), -1).argmin(axis=1)]
-
-    takes, cucumbers = _played_out(view, deals, luck, cards, plans)
-    measures, harm = {"cucumbers": cucumbers, "last trick": takes}, cucumbers
+    takes, cucumbers = _played_out(view, deals, luck, np.array(moves, np.uint8))
+    measures = {"cucumbers": cucumbers, "last trick": takes}
     if game.rounds is None:
-        room = game.limit - view.scores[me]
-        measures["going out"] = cucumbers > room
-        harm = np.minimum(cucumbers, room + 1)  # One cannot be more than out.
+        measures["going out"] = cucumbers > game.limit - view.scores[me]
     return Outlook(
         view=view,
         moves=moves,
         measures=measures,
         shares=("last trick", "going out"),
         more_is_better=False,
-        merit=-harm,
+        merit=-harm(view, cucumbers),
         weights=deals.weights,
         worth=deals.worth,
         players=deals.players,
     )
 
 
-def _played_out(
-    view: CucumberView,
-    deals: Deals,
-    luck: Array,
-    cards: Array,
-    plans: Array,
-    some: slice = slice(None),
-) -> tuple[Array, Array]:
-    """For each card with its plan, and each deal: is the last trick yours, and at what cost?"""
-    n, me = len(luck[some]), len(view.trick)
-    games = n * len(cards)
-    # The cards of this trick go back to their hands, so that all hands are equal in size.
-    hands = np.empty((len(view.order), view.tricks_left, n), np.uint8)
+def harm(view: CucumberView, cucumbers: Array) -> Array:
+    """One cannot be more than out."""
+    room = view.game.limit - view.scores[view.seat or 0]
+    return cucumbers if view.game.rounds else np.minimum(cucumbers, room + 1)
+
+
+def whole_hands(view: CucumberView, deals: Deals) -> Array:
+    """In this trick's order. Its cards go back to their hands, so that all are equal in size."""
+    me = len(view.trick)
+    hands = np.empty((len(view.order), view.tricks_left, len(deals.weights)), np.uint8)
     for seat, hand in deals.hands.items():
-        hands[view.order.index(seat), : len(hand)] = hand[:, some]
+        hands[view.order.index(seat), : len(hand)] = hand
     hands[me] = np.array(view.hand)[:, None]
     hands[:me, -1] = np.array(view.trick)[:, None]
     rows.sort(hands.swapaxes(0, 1))
+    return hands
 
-    bots = [None if seat == view.seat else deals.players.plays_on_as(seat) for seat in view.order]
+
+def _played_out(view: CucumberView, deals: Deals, luck: Array, cards: Array) -> tuple[Array, Array]:
+    """For each card and each deal: is the last trick yours, and at what cost?"""
+    n, games = len(luck), len(luck) * len(cards)
+    bots = list(map(deals.players.seating(view.seat or 0, None).plays_on_as, view.order))
     names = list(dict.fromkeys(bots))
-    mine = partial(batch.steady, least=np.repeat(plans, n))
     last = batch.play_round(
-        np.tile(hands, len(cards)),
+        np.tile(whole_hands(view, deals), len(cards)),
         np.zeros(games, np.uint8),
-        [batch.POLICIES[name] if name else mine for name in names],
+        [batch.POLICIES[name] for name in names],
         np.repeat(np.array([[names.index(bot)] for bot in bots], np.uint8), games, axis=1),
-        Luck(np.tile(luck[some], len(cards))),
+        Luck(np.tile(luck, len(cards))),
         forced=[*(np.full(games, card, np.uint8) for card in view.trick), np.repeat(cards, n)],
     )
-    takes = last.taker == me
+    takes = last.taker == len(view.trick)
     return takes.reshape(-1, n), (last.cucumbers(view.game) * takes).reshape(-1, n)

@@ -10,6 +10,9 @@ from kit.game import choices
 
 STEADY_FROM = 8
 
+PLANNED_HANDS = range(4, 9)
+"""Fewer cards leave the expert nothing to plan, and more can be played in too many orders."""
+
 
 def random(view: CucumberView, rng: Random) -> int:
     """Any legal card, each as likely as the next."""
@@ -38,5 +41,11 @@ def steady(view: CucumberView, rng: Random) -> int:
 
 
 def expert(view: CucumberView, rng: Random) -> int:
-    """Try each card on thousands of deals, and play the one that costs the fewest cucumbers."""
-    return int(expert_move(view, choices(view), rng))
+    """Plan the round on thousands of deals, and play the card that costs the fewest cucumbers."""
+    usual = steady(view, rng)  # Among equals, since the others may not be what they seem.
+    cards = tuple(sorted(choices(view), key=lambda card: card != usual))
+    if len(cards) == 1 or len(view.hand) not in PLANNED_HANDS:
+        return int(expert_move(view, cards, rng))
+    from kit.cucumbers.planning import costs  # NumPy loads on first use
+
+    return min(cards, key=costs(view, rng.getrandbits(64)).__getitem__)

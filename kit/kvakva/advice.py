@@ -17,6 +17,8 @@ from kit.notation import PASS, QUEEN, Move, card_of, new_sum
 from kit.rows import Luck
 
 USUAL_DEALS = 15_000
+EXPERT_DEALS = 5_000
+"""More would hardly change its choice."""
 BUDGET = 10_000_000
 
 
@@ -30,7 +32,7 @@ def outlook(
     lucky = "random" in (players.bots[seat] for seat in unseen.sizes)
     deals = unseen.deals(
         players,
-        n or affordable(USUAL_DEALS, BUDGET, work),
+        n or affordable(EXPERT_DEALS if players.guessed else USUAL_DEALS, BUDGET, work),
         view.draw_size,
         most_counted=0 if n or lucky else BUDGET // work,
     )
@@ -59,15 +61,16 @@ def outlook(
 
     scores = ponds.scores.reshape(game.players, len(moves), n)
     winners = scores == scores.max(axis=0)
+    wins = winners[me] / winners.sum(axis=0)
     lead = scores[me].astype(np.float32) - np.delete(scores, me, axis=0).max(axis=0)
     return Outlook(
         view=view,
         moves=moves,
-        measures={"win": winners[me] / winners.sum(axis=0), "points": scores[me]},
+        measures={"win": wins, "points": scores[me]},
         shares=("win",),
         more_is_better=True,
-        # A win by a point and a loss by a point are nearly alike, so this is steadier than wins.
-        merit=np.tanh(lead / (1 + lead.std() / 2)),
+        # The lead settles what the wins leave close.
+        merit=wins + np.tanh(lead / (1 + lead.std() / 2)) / 8,
         weights=weights,
         worth=deals.worth and max(2, round(deals.worth * np.count_nonzero(weights) / n)),
         players=deals.players,

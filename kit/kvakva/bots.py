@@ -44,7 +44,8 @@ def steady(view: KvaKvaView, rng: Random) -> Move:
 
 def expert(view: KvaKvaView, rng: Random) -> Move:
     """Try each move on thousands of deals, and make the one that most often leads to a win."""
-    return expert_move(view, tuple(sensible(view)), rng)
+    usual = steady(view, rng)  # Among equals, since the others may not be what they seem.
+    return expert_move(view, tuple(sorted(sensible(view), key=lambda move: move != usual)), rng)
 
 
 def steady_rank(game: KvaKva, total: int, move: Move, worth_a_queen: bool) -> tuple[int, int, int]:
