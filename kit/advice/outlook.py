@@ -27,7 +27,7 @@ class Outlook:
     """The measures that run from 0 to 1."""
     more_is_better: bool
     merit: Array
-    """What the expert wants the most of."""
+    """What the expert wants the most of. It also settles ties in the first measure."""
     weights: Array
     worth: int | None
     """As how many independent deals these count. `None` if they are all that there can be."""

@@ -10,7 +10,7 @@ from kit.game import choices
 
 STEADY_FROM = 8
 
-PLANNED_HANDS = range(4, 9)
+PLANNED_HANDS = range(4, 8)
 """Fewer cards leave the expert nothing to plan, and more can be played in too many orders."""
 
 
@@ -48,4 +48,4 @@ def expert(view: CucumberView, rng: Random) -> int:
         return int(expert_move(view, cards, rng))
     from kit.cucumbers.planning import costs  # NumPy loads on first use
 
-    return min(cards, key=costs(view, rng.getrandbits(64)).__getitem__)
+    return int(min(cards, key=costs(view, rng.getrandbits(64)).__getitem__))

@@ -14,6 +14,7 @@ from kit.advice.players import Players
 from kit.advice.unseen import affordable
 from kit.cucumbers import batch
 from kit.cucumbers.advice import harm, whole_hands
+from kit.cucumbers.bots import STEADY_FROM
 from kit.cucumbers.rules import CucumberView
 from kit.cucumbers.unseen import UnseenCucumbers
 from kit.rows import Array, Luck, either, looked_up, ones
@@ -38,7 +39,9 @@ class Turns(NamedTuple):
 def costs(view: CucumberView, key: int) -> dict[int, float]:
     """The cucumbers to be expected from each legal card, if the best plan follows it."""
     seats, played = len(view.order), len(view.trick)
-    work = len(view.legal_moves) * 3 ** (len(view.hand) - 3) * (seats + 4)
+    # About how many cards a later turn may choose from: the high ones are the ones that stay legal.
+    choices = 1 + len({card for card in view.hand if card >= STEADY_FROM}) / 2
+    work = round(len(view.legal_moves) * choices ** (len(view.hand) - 3) * (seats + 4))
     deals = UnseenCucumbers(view, np.random.default_rng(key)).deals(
         Players.met_by_the_expert(view), affordable(USUAL_DEALS, BUDGET, work)
     )
