@@ -9,16 +9,15 @@ from typing import Any
 
 import pyspiel
 import rlcard
-from rlcard.agents.random_agent import RandomAgent
 
 import kit
 from kit import FiveCucumbers, KvaKva
-from kit.game import Game
+from kit.game import Bot, Game
 
 ROUNDS = 7
 
 
-def oh_hell(games: int = 10_000) -> int:
+def oh_hell(games: int = 5000) -> int:
     """OpenSpiel's C++ loop: four random bots, seven tricks."""
     game = pyspiel.load_game("oh_hell(players=4,num_tricks_fixed=7)")
     bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
@@ -27,17 +26,8 @@ def oh_hell(games: int = 10_000) -> int:
     return games * 4 * 7
 
 
-def uno(games: int = 200) -> int:
-    """RLCard's UNO with its own random agents, as its examples run it. Draws count as plays."""
-    table = rlcard.make("uno", config={"seed": 1})
-    table.set_agents([RandomAgent(table.num_actions) for _ in range(table.num_players)])
-    for _ in range(games):
-        table.run()
-    return int(table.timestep)
-
-
-def bare_uno(games: int = 200) -> int:
-    """The same with no agents and no record of the game, which is as fast as RLCard goes."""
+def uno(games: int = 100) -> int:
+    """RLCard's UNO with no agents and no record, which is as fast as it goes. Draws count."""
     table, rng = rlcard.make("uno", config={"seed": 1}), random.Random(1)
     for _ in range(games):
         state, _player = table.reset()
@@ -50,6 +40,26 @@ def any_move(view: Any, rng: random.Random) -> Any:
     return rng.choice(view.legal_moves)
 
 
+def my_bot(view: Any, rng: random.Random) -> Any:
+    """As lesson 09 hands it to the learner."""
+    cards = view.legal_moves
+    for card in cards[1:]:
+        if card >= 12:
+            return card
+    return cards[-1]
+
+
+def with_memory(bot: Bot) -> Bot:
+    """The same moves from a bot that must be asked one game after another."""
+    last: list[object] = [None]
+
+    def remembering(view: Any, rng: random.Random) -> Any:
+        last[0] = view
+        return bot(view, rng)
+
+    return remembering
+
+
 def ours(game: Game, bot: Any, games: int) -> int:
     """The whole call: dealing, playing and gathering. A missed turn is no card play."""
     results = kit.simulate(game, bot, n=games, seed=1, progress=False)
@@ -57,26 +67,30 @@ def ours(game: Game, bot: Any, games: int) -> int:
     return int(results.lengths.sum() - missed)
 
 
+ROUND, WHOLE, POND = FiveCucumbers(rounds=1), FiveCucumbers(), KvaKva()
+STEADY = ["steady"] * 3
 MEASURES = [
-    (FiveCucumbers(rounds=1), "random", 1_000_000, oh_hell),
-    (FiveCucumbers(), "random", 200_000, oh_hell),
-    (KvaKva(), "random", 500_000, oh_hell),
-    (FiveCucumbers(), any_move, 400, uno),
-    (KvaKva(), any_move, 1000, uno),
-    (FiveCucumbers(), any_move, 400, bare_uno),
-    (KvaKva(), any_move, 1000, bare_uno),
+    ("Five Cucumbers, 4 `random`, `rounds=1`", ROUND, "random", 1_000_000, oh_hell),
+    ("Five Cucumbers, 4 `random`, whole games", WHOLE, "random", 250_000, oh_hell),
+    ("Kva-Kva, 3 `random`", POND, "random", 500_000, oh_hell),
+    ("Five Cucumbers, a Python bot in every seat", WHOLE, any_move, 1000, uno),
+    ("the same, if it has a memory", WHOLE, with_memory(any_move), 200, uno),
+    ("Kva-Kva, a Python bot in every seat", POND, any_move, 1000, uno),
+    ("the same, if it has a memory", POND, with_memory(any_move), 400, uno),
+    ("lesson 09's bot among three `steady`, 300 rounds", ROUND, [my_bot, *STEADY], 300, uno),
+    ("the same, if it has a memory", ROUND, [with_memory(my_bot), *STEADY], 300, uno),
 ]
+PEERS = {oh_hell: "Oh Hell", uno: "UNO"}
 
 
 def rate(play: Callable[[], int]) -> float:
-    began = time.perf_counter()
-    return play() / (time.perf_counter() - began)
+    began = time.process_time()
+    return play() / (time.process_time() - began)
 
 
 def main() -> None:
-    print("| measure | plays a second | the peer's | ratio: median (range) |\n|---|--:|--:|--:|")
-    for game, bot, games, peer in MEASURES:
-        name = f"{game!r}, {getattr(bot, '__name__', bot)}, over {peer.__name__}"
+    print("| ours | plays a second | peer | ratio (range) |\n|---|--:|---|--:|")
+    for name, game, bot, games, peer in MEASURES:
         play = partial(ours, game, bot, games)
         play(), peer()  # imports and caches
         # Turn about, so that a busy moment slows both.
@@ -84,7 +98,7 @@ def main() -> None:
         mine, theirs = (median(rates) for rates in zip(*pairs, strict=True))
         ratios = [one / other for one, other in pairs]
         spread = f"{median(ratios):.1f}× ({min(ratios):.1f} to {max(ratios):.1f})"
-        print(f"| {name} | {mine:,.0f} | {theirs:,.0f} | {spread} |", flush=True)
+        print(f"| {name} | {mine:,.0f} | {PEERS[peer]}, {theirs:,.0f} | {spread} |", flush=True)
 
 
 if __name__ == "__main__":

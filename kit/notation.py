@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, TypeVar
 
 from kit.checks import as_whole
@@ -32,6 +33,11 @@ def read_move(value: object) -> Move | None:
     if not isinstance(value, str):
         number = as_whole(value)
         return number if number is not None and abs(number) < _BIGGEST else None
+    return _read_text(value)
+
+
+@lru_cache(maxsize=256)
+def _read_text(value: str) -> Move | None:
     text = value.strip().lower().translate(_MINUSES)
     if match := _NUMBER.fullmatch(text):
         return new_sum(int(match[2])) if match[1] else int(match[2])

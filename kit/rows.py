@@ -155,7 +155,7 @@ def _remainder(number: Array, quotient: Array, divisor: int) -> Array:
     """Worked out in a type that just holds it: what overflows on the way cancels."""
     kind = np.min_scalar_type(divisor)
     taken: Array = quotient.astype(kind)
-    taken *= divisor
+    taken *= kind.type(divisor)
     np.subtract(number.astype(kind), taken, out=taken)
     return taken
 
@@ -187,8 +187,8 @@ class Luck:
     @property
     def state(self) -> Array:
         if self._term or self._factor != 1:
-            self._state *= self._factor
-            self._state += self._term
+            self._state *= np.uint32(self._factor)
+            self._state += np.uint32(self._term)
             self._factor, self._term = 1, 0
         return self._state
 

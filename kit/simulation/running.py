@@ -9,6 +9,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager, suppress
 from itertools import islice
+from math import ceil
+from time import perf_counter
 
 import numpy as np
 from tqdm import tqdm
@@ -32,6 +34,7 @@ READABLE_BLOCK = 200
 GUESTS_BLOCK = 1000
 FEWEST_AT_ONCE = 40
 """With fewer games than this, guests are served sooner by the readable rules."""
+MOMENT = 0.5  # seconds
 MOST_PENDING = 32
 
 Block = tuple[dict[str, Array], list[int]]
@@ -166,8 +169,8 @@ def _step(plan: Plan, n: int) -> int:
 
 def _blocks(plan: Plan, n: int, executor: Executor | None) -> Generator[Block, None, None]:
     size = _step(plan, n)
-    if plan.takes_guests:
-        size *= GUESTS_BLOCK // size
+    if plan.takes_guests and executor is None:
+        return _paced(plan, n, size)
     spans = ((start, min(start + size, n)) for start in range(0, n, size))
     if executor is None:
         return (play_block(plan, *span) for span in spans)
@@ -179,6 +182,17 @@ def _blocks(plan: Plan, n: int, executor: Executor | None) -> Generator[Block, N
             )
         )
     return _farmed_out(plan, spans, executor)
+
+
+def _paced(plan: Plan, n: int, step: int) -> Generator[Block, None, None]:
+    """As many games at once as the guests can play in a moment, so that progress still shows."""
+    start, size = 0, float(FEWEST_AT_ONCE)
+    while start < n:
+        stop, began = min(n, start + step * ceil(size / step)), perf_counter()
+        block = play_block(plan, start, stop)
+        size = min(GUESTS_BLOCK, (stop - start) * MOMENT / (perf_counter() - began + 1e-6))
+        start = stop
+        yield block
 
 
 def _farmed_out(

@@ -17,6 +17,9 @@ def figures():
         yield f"{game.name}: deals", [game.start(code).hands for code in (7, "lily", "Алёша")]
         results = kit.simulate(game, n=2000, seed=1, progress=False)
         yield f"{game.name}: a simulation", [repr(results), digest(results.scores.tolist())]
+        bots = [lambda view, rng: rng.choice(view.legal_moves), *["steady"] * (game.players - 1)]
+        results = kit.simulate(game, bots, n=50, seed=1, progress=False)
+        yield f"{game.name}: one's own bot", digest(results.scores.tolist())
         view = game.start(7).view(0)
         yield f"{game.name}: advice", repr(kit.advise(view))
     deck = FiveCucumbers().deck
