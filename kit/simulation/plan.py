@@ -9,7 +9,7 @@ from typing import Any, cast
 from numpy.random import default_rng
 
 from kit import checks
-from kit.catalogue import BOT_NAMES, SIMPLE_BOTS, bot, has_part, part
+from kit.catalogue import BOT_NAMES, GAMES, SIMPLE_BOTS, bot, has_part, part
 from kit.deals import deal_code, key_of
 from kit.errors import BadSetup
 from kit.game import Bot, Game, State, View
@@ -45,6 +45,8 @@ class Plan:
     def takes_guests(self) -> bool:
         """Whether NumPy can run the games, and ask the guests for their moves in any order."""
         if not self.guests or self.origin is not None or not has_part(self.game, "batch_guests"):
+            return False
+        if type(self.game) not in GAMES.values():  # A subclass may have changed the rules.
             return False
         trusted = [bot(self.game, name) for name in SIMPLE_BOTS]
         return all(is_memoryless(self.functions[seat], trusted) for seat in self.guests)

@@ -68,6 +68,10 @@ def simulate(
 
 def run(plan: Plan, n: int, executor: Executor | None, advance: Callable[[int], None]) -> Results:
     kind: type[Results] = part(plan.game, "results").RESULTS
+    if n > BLOCK:
+        # Linux's allocator keeps twice the largest piece that it has had back. Without this it
+        # gives each block fresh pages, which takes a fifth of the time.
+        np.empty(2**24, np.uint8)
     counts, moves, done = kind.empty(plan.game, n), Moves(), 0
     step = _step(plan, n)
 

@@ -79,7 +79,7 @@ def test_a_bot_like_the_lesson_s_never_needs_the_readable_rules(bot, monkeypatch
     few = simulate(ONE_ROUND, seats, n=10, seed=1)
     with monkeypatch.context() as patch:
         patch.setattr(running, "play_game", None)
-        many = simulate(ONE_ROUND, seats, n=50, seed=1)
+        many = simulate(ONE_ROUND, seats, n=running.FEWEST_AT_ONCE, seed=1)
     assert (many.scores[:10] == few.scores).all()
     assert many.replay(9) == few.replay(9)
 
@@ -163,6 +163,15 @@ def test_a_bot_that_wants_more_than_a_stand_in_has_gets_the_real_view(bot):
     assert plan.takes_guests
     real = running.play_block(Readable(plan.game, plan.bots, plan.seed, 0), 0, 40)
     assert running.play_block(plan, 0, 40)[1] == real[1]
+
+
+def test_a_subclass_s_own_rule_is_kept():
+    class Endless(KvaKva):
+        def sum_after(self, total, move):
+            return total
+
+    results = simulate(Endless(), lambda view, rng: view.legal_moves[0], n=40, seed=1)
+    assert not results.per_game("exact").any()
 
 
 def test_the_first_game_with_a_slip_is_the_one_reported():
