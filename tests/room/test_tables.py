@@ -319,8 +319,12 @@ def test_with_a_full_disk_no_move_is_shown_and_play_goes_on_afterwards(store, de
     assert not ola.table.state.moves
     move(ola, jan)
     store.tables.play(table.id, 1, jan.offers()[0]["move"])  # and its kernel ends before the bot's
+    later(monkeypatch, store.tables.get(table.id).moved - time.time())
+    assert ola.nudged().reply("lookIn") == pytest.approx(company.RETRY)
+    assert len(ola.table.state.moves) == 2
+    later(monkeypatch, company.RETRY + 1)
     with full_disk(ola):
-        assert "Is the disk full?" in ola.nudged().notice
+        assert "Is the disk full?" in ola.do("look").notice
         assert ola.reply("lookIn") == company.RETRY
         with pytest.raises(NotStored):
             ola.store.tables.leave(1)

@@ -33,6 +33,8 @@ class SharedSession(Session):
     def __init__(self, visit: Visit, stored: SharedTable, seat: int) -> None:
         super().__init__(stored.replayed(), seats_at(stored))
         self._visit, self.tables, self.seat = visit, visit.store.tables, seat
+        self.moved_last = not stored.moves
+        """Whether the latest move came from this device, which then plays for the bots."""
         self.note(stored)
 
     def note(self, stored: SharedTable) -> None:
@@ -64,10 +66,12 @@ class SharedSession(Session):
     def follow(self, move: Move) -> None:
         """Make a move that is in the store."""
         super().play(move)
+        self.moved_last = False
 
     def _store(self, move: Move) -> None:
         written = str(self.state.play(move).moves[-1])
         self.follow(self.tables.play(self.stored.id, len(self.states) - 1, written))
+        self.moved_last = True
 
 
 class Choice:

@@ -26,6 +26,7 @@ PATIENCE = 60
 GRACE = 5
 """The same, from when the player's page went out of sight. A reload takes less."""
 RETRY = 3
+"""Seconds until a bot's move is tried again, or by another device."""
 MOST_SHOWN = 80
 """A device that has missed more scenes than this goes straight to the present."""
 
@@ -35,7 +36,7 @@ BACK = button(_("I am back"), act("look", back=True), "person", next=True, prima
 
 
 class Company(Feature):
-    """Whichever device first finds that a bot is to move makes the move, for all of them."""
+    """The device that moved last plays for the bots. If it falls silent, another does."""
 
     shareable = True
 
@@ -128,11 +129,13 @@ class Company(Feature):
         return not self.stops_play()
 
     def _let_bots_play(self) -> float | None:
-        """Gives 0 if some moves are left. With everybody away, the game waits."""
+        """Gives the seconds to wait, if moves are left. With everybody away, the game waits."""
         session, deadline = self.session, time.monotonic() + LONGEST_THINK
         if not any(map(session.attends, session.roster.people)):
             return None
         while not session.state.over and not session.attends(session.state.turn):
+            if not session.moved_last and (left := session.stored.moved + RETRY - time.time()) > 0:
+                return min(left, RETRY)
             if time.monotonic() > deadline:
                 return 0
             self._queue(session.let_bot_play)
