@@ -28,6 +28,7 @@ NAMES = ["Ola", "Jan", "Ewa"]
 @pytest.fixture
 def ids(store, monkeypatch, caplog):
     monkeypatch.setenv(CLASS_VARIABLE, str(store.database.file))
+    later(monkeypatch, 0)  # The clock stands still until a test moves it.
     opened, opening = [], here._opened.__wrapped__
     monkeypatch.setattr(here, "_opened", _noting(opening, opened))
     yield {name: enrol(store, name) for name in NAMES}
@@ -192,7 +193,6 @@ def test_over_a_whole_game_a_device_gets_and_plays_only_its_own_seat(store, deal
 @pytest.mark.slow
 def test_nothing_that_is_sent_depends_on_the_hidden_hands(store, deal, monkeypatch):
     monkeypatch.setattr("widgets.table.session._fresh_name", lambda: "same")
-    later(monkeypatch, 0)
 
     def all_sent(*hidden):
         start = kit.dumps(FiveCucumbers(players=3).position(hands=[[4, 9], *hidden]))
@@ -319,7 +319,6 @@ def test_with_a_full_disk_no_move_is_shown_and_play_goes_on_afterwards(store, de
     assert not ola.table.state.moves
     move(ola, jan)
     store.tables.play(table.id, 1, jan.offers()[0]["move"])  # and its kernel ends before the bot's
-    later(monkeypatch, store.tables.get(table.id).moved - time.time())
     assert ola.nudged().reply("lookIn") == pytest.approx(company.RETRY)
     assert len(ola.table.state.moves) == 2
     later(monkeypatch, company.RETRY + 1)
