@@ -34,6 +34,8 @@ class Phrase:
             pattern = catalogue.gettext(self.text)
         else:
             pattern = catalogue.ngettext(self.text, self.plural, abs(self.n))
+        if "{" not in pattern and "}" not in pattern:
+            return pattern
         return _Speaker(lang).vformat(pattern, (), self.values)
 
     def __str__(self) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
@@ -14,6 +15,7 @@ from widgets.core.scenes import Scene
 from widgets.core.shapes import Block
 
 Json = dict[str, Any]
+_PLAIN = {str, int, float, bool}
 
 
 class Screen:
@@ -71,6 +73,14 @@ class Screen:
         self.updates += 1
         self._publish({**self._shown, "n": self.updates, "art": self._new_art()})
 
+    def let_out(self) -> None:
+        """Wait until what has been shown has left, before doing more work.
+
+        A kernel sends from another thread, which gets no turn for 5 ms at a time while this one is
+        busy. Its `flush` waits for that thread.
+        """
+        sys.stdout.flush()
+
     def reply(self, lang: str, **reply: Unpack[Reply]) -> None:
         self.send({**self._spelled({**reply, "to": self._asker}, lang), "art": self._new_art()})
 
@@ -97,9 +107,11 @@ class Screen:
         return new
 
     def _spelled(self, data: Any, lang: str) -> Any:
+        if type(data) in _PLAIN:  # which most of a scene is
+            return data
         if isinstance(data, dict):
             return {k: self._spelled(v, lang) for k, v in data.items() if v is not None}
-        if isinstance(data, list | tuple):
+        if isinstance(data, (list, tuple)):
             return [self._spelled(item, lang) for item in data]
         if isinstance(data, Phrase):
             return data.say(lang)

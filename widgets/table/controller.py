@@ -96,6 +96,7 @@ class Controller(Handler):
         for each in self.session.controllers:
             each.send_queued(follows=each is not self and mover not in each.viewpoint.seats)
         if self._bots_reply:
+            self.screen.let_out()
             self.let_bots_play(follows=True)
 
     def moved(self) -> None:

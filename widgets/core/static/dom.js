@@ -87,6 +87,15 @@ function update(element, { props, children }) {
 }
 
 /**
+ * Even the same language, set again, has the browser restyle all that is inside.
+ * @param {HTMLElement} element
+ * @param {string} lang
+ */
+export function setLanguage(element, lang) {
+  if (element.lang !== lang) element.lang = lang;
+}
+
+/**
  * @param {Element} root
  * @param {string} selector
  */

@@ -1,7 +1,7 @@
 // One view of a piece: a question, an experiment, a pool or any other column of blocks.
 import { takeDrops } from "../../core/static/browser.js";
 import { formValues } from "../../core/static/controls.js";
-import { all, h, patch } from "../../core/static/dom.js";
+import { all, h, patch, setLanguage } from "../../core/static/dom.js";
 import { readBrowser, watchBrowser, writeBrowser } from "../../core/static/storage.js";
 import { warnUnkept } from "../../core/static/unkept.js";
 import { View } from "../../core/static/view.js";
@@ -244,7 +244,7 @@ export class PieceView extends View {
       h("div.live", { role: "status" }, said),
       Boolean(biggest) && this.drawChooser(true),
     ]);
-    root.lang = lang;
+    setLanguage(root, lang);
     root.toggleAttribute("data-running", Boolean(this.repeater.act));
     // Another tab may have answered while something else was being typed here.
     for (const form of root.querySelectorAll("form")) {

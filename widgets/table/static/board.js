@@ -6,6 +6,14 @@ import { drawOdds } from "./odds.js";
 /** @import { TableView } from "./table.js" */
 
 /**
+ * @param {TableUpdate} update
+ * @param {BoardScene} scene
+ */
+export function showsOdds(update, scene) {
+  return Boolean(update.odds && scene.hand && !scene.keys);
+}
+
+/**
  * @param {TableView} view
  * @param {TableUpdate} update
  * @param {BoardScene} scene
@@ -23,12 +31,13 @@ export function drawBoard(view, update, scene, now) {
   const tools = (update.tools ?? []).map((tool) =>
     tool.forTurn && now.beforeResult ? { ...tool, off: true } : tool,
   );
+  const withOdds = showsOdds(update, scene);
   return [
     drawBar(view, { ...update, tools }, scene, now.time),
     update.hints?.map((hint) => h("p.hint", {}, picture(view, tools[0].icon, "icon"), hint)),
     h(
       "div.felt",
-      { tabindex: "-1", "data-others": String(others.length) },
+      { tabindex: "-1", "data-others": String(others.length), "data-with-odds": withOdds },
       h(
         "div.others",
         {},
@@ -44,10 +53,10 @@ export function drawBoard(view, update, scene, now) {
       drawTalk(view, scene, now.refusal),
       h(
         "div.mine",
-        { style: `--cards: ${scene.hand?.cards.length || 1}` },
+        { style: `--cards: ${scene.hand?.cards.length || 1}`, "data-with-odds": withOdds },
         drawSeat(view, mine, false),
         drawHand(view, scene),
-        update.odds && scene.hand && !scene.keys && drawOdds(view, update.odds, scene, now.odds),
+        withOdds && update.odds && drawOdds(view, update.odds, scene, now.odds),
         tools.filter((tool) => tool.aid).map((tool) => control(view, tool, "tool")),
       ),
     ),

@@ -1,9 +1,9 @@
 // One view of a table: its scenes in turn, a panel over them, and the kept game.
 import { changeAddress, copyBeside, isVoila, navigation } from "../../core/static/browser.js";
-import { h, patch } from "../../core/static/dom.js";
+import { h, patch, setLanguage } from "../../core/static/dom.js";
 import { writeBrowser } from "../../core/static/storage.js";
 import { View } from "../../core/static/view.js";
-import { drawBoard } from "./board.js";
+import { drawBoard, showsOdds } from "./board.js";
 import { Clock } from "./clock.js";
 import { drawDoor } from "./door.js";
 import { prepareFocus } from "./focus.js";
@@ -253,7 +253,7 @@ export class TableView extends View {
     if (update.shut) {
       patch(this.app, [h("div.page", { tabindex: "-1" }, this.blocks(...update.shut))]);
       for (const hook of ["data-phase", "data-outcome"]) root.removeAttribute(hook);
-      root.lang = update.lang;
+      setLanguage(root, update.lang);
       return;
     }
     const refocus = prepareFocus(root);
@@ -265,7 +265,11 @@ export class TableView extends View {
     patch(this.app, [
       h(
         "div.room",
-        { inert: Boolean(panel), "data-theme": atDoor ? null : scene.theme },
+        {
+          inert: Boolean(panel),
+          "data-theme": atDoor ? null : scene.theme,
+          "data-with-odds": !atDoor && showsOdds(update, scene),
+        },
         "door" in scene && drawDoor(this, scene.door),
         "waiting" in scene && drawWaitingRoom(this, scene.waiting),
         !atDoor &&
@@ -279,12 +283,12 @@ export class TableView extends View {
       panel && drawPanel(this, panel, update.close),
       lost ? drawNotice(this, lost) : notice && drawNotice(this, notice, update.close),
     ]);
-    root.lang = update.lang;
+    setLanguage(root, update.lang);
     root.toggleAttribute("data-projector", Boolean(update.projector));
     root.toggleAttribute("data-lesson", Boolean(update.goal));
     if (update.page && isVoila()) {
       root.dataset.page = "";
-      document.documentElement.lang = update.lang;
+      setLanguage(document.documentElement, update.lang);
     }
     if (scene.phase) root.dataset.phase = this.pending ? "wait" : scene.phase;
     else delete root.dataset.phase;
