@@ -49,6 +49,7 @@ class Kernels(AsyncMappingKernelManager):
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
         manager, name, kernel = super().pre_start_kernel(kernel_name, kwargs)
+        manager.autorestart = False  # A revived kernel would have none of its page's widgets.
         seat = SEAT.get(None)
         if forks.SAFE and not (seat and seat.tries):  # What stalled one fork may stall them all.
             spec = manager.kernel_spec
@@ -121,6 +122,9 @@ class Kernels(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         # The stock culler logs a traceback for a kernel that is still starting.
-        started = hasattr(self._kernels.get(kernel_id), "last_activity")
+        kernel: Any = self._kernels.get(kernel_id)
+        started = hasattr(kernel, "last_activity")
+        if started and not await kernel.is_alive():
+            kernel.execution_state = "idle"  # It may have died at work.
         if started and kernel_id not in self._spares:
             await super().cull_kernel_if_idle(kernel_id)
