@@ -127,7 +127,7 @@ def test_lab_opens_the_first_lesson_with_a_kernel(installed, tmp_path, page):
     with running(command, tmp_path, cwd=tmp_path, env=installed.variables) as lab:
         page.goto(lab.url)
         expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible(timeout=90_000)
-        expect(page.locator(".jp-Notebook h1")).to_contain_text("Five Cucumbers")
+        expect(page.locator(".jp-Notebook h1").first).to_contain_text("Five Cucumbers")
         page.close()
 
 

@@ -36,9 +36,8 @@ def test_every_lessons_cells_show_what_their_notebook_has_stored(site, tmp_path)
     for book in books:
         shown = {cell: texts for cell, texts in ran["shown"][book].items() if texts}
         assert shown == stored(book), book
-    assert not {"library", "more_numpy"} & set(
-        ran["packs"]
-    )  # They are not compiled, and come last.
+    uncompiled = {"library", "more_numpy"}  # They come last.
+    assert not uncompiled & set(ran["packs"])
 
 
 def test_what_the_kit_does_not_use_can_be_imported_in_any_order(site, tmp_path):

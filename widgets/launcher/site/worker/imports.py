@@ -14,6 +14,8 @@ from kit.words import _
 GZIP = 31
 """zlib's name for that format."""
 CHUNK = 2**16
+ABSENT = ("numpy._distributor_init_local", "multiprocessing.synchronize")
+"""NumPy and tqdm try these, which cannot work here. Looking for one would fetch a whole pack."""
 
 
 class NotFetched(KitError):
@@ -30,7 +32,7 @@ class Packs:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, _target: object = None
     ) -> ModuleSpec | None:
-        top = name.partition(".")[0]
+        top = None if name in ABSENT else name.partition(".")[0]
         for pack in [pack for pack, tops in self._waiting.items() if top in tops]:
             self.unpack(pack)
             if spec := PathFinder.find_spec(name, path):
