@@ -91,7 +91,7 @@ def in_pyodide(site: Path, script: Path, folder: Path, *words: str) -> str:
     """What the script prints. `folder` is for Node.js's own files."""
     command = [node(), Path(__file__).with_name("inside.mjs"), site, script, *words]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
-    assert (done.returncode, done.stderr[-3000:]) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr[-3000:]
     return done.stdout
 
 
