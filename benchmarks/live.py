@@ -86,7 +86,7 @@ def memory(site: Site) -> tuple[float, float]:
 
 async def work(pupil: Pupil, scheme: Scheme, pace: float) -> dict[str, float]:
     """The time of each first answer that is a step's only task, and so changes its sign."""
-    rng, answered = Random(pupil.name), {}
+    rng, answered = Random(pupil.name), dict[str, float]()
     for step in range(1, len(scheme.steps) + 1):
         await pupil.visit(step)
         tasks = [task for task in scheme.tasks.values() if task.place == step]

@@ -201,6 +201,7 @@ def test_pacing_and_the_door(room):
     assert (pacing.held, room.store.room_closed) == (None, True)
 
 
+@pytest.mark.slow
 def test_the_projector_is_sent_no_name_and_no_answer_before_its_time(room):
     room.do("Zenobia", "2", "1/3", "1/36")
     room.do("Zenobia", "3", "Because of luck")
@@ -229,6 +230,7 @@ def test_the_projector_is_sent_no_name_and_no_answer_before_its_time(room):
     assert "Zenobia" not in wall.sent
 
 
+@pytest.mark.slow
 def test_paper_joins_the_pool_once_and_is_kept_with_the_class(room):
     room.do("Ola", "4a", deal)
     hits = room.scheme.of_kind("experiment")[0].piece.counts.get(True, 0)
@@ -249,6 +251,7 @@ def test_paper_joins_the_pool_once_and_is_kept_with_the_class(room):
     assert "3.5" not in page.step(4).press("Remove").said
 
 
+@pytest.mark.slow
 def test_everybody_is_dealt_one_hand_and_their_first_games_are_compared(room, monkeypatch):
     room.join("Ola")
     room.join("Jan")

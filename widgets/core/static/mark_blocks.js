@@ -1,5 +1,8 @@
 // The blocks of a class's marks. Python has done the marking.
-import { h } from "./dom.js";
+import { h, patch } from "./dom.js";
+
+/** @type {WeakMap<Element, string>} A live class is drawn often, and few of its rows change. */
+const drawnRows = new WeakMap();
 
 /**
  * @param {AnyView} view
@@ -36,15 +39,21 @@ export const MARK_BLOCKS = {
       "data-at": String(at),
       "data-away": away,
     });
-    const pupils = rows.map((row) =>
-      h("tr", { key: row.act.name, ...hooks(row) }, [
-        h("th", { scope: "row" }, markLink(view, row.act, row.name)),
-        row.totals.map((text) => h("td", {}, text)),
-        row.states.map((state, k) =>
-          h("td.mark-cell", { "data-ringed": row.ringed === k + 1 }, sign(signs.get(state))),
-        ),
-      ]),
-    );
+    const cells = (/** @type {MarkRow} */ row) => [
+      h("th", { scope: "row" }, markLink(view, row.act, row.name)),
+      row.totals.map((text) => h("td", {}, text)),
+      row.states.map((state, k) =>
+        h("td.mark-cell", { "data-ringed": row.ringed === k + 1 }, sign(signs.get(state))),
+      ),
+    ];
+    const pupils = rows.map((row) => {
+      const text = JSON.stringify([row, row.states.map((state) => signs.get(state))]);
+      const inside = (/** @type {Element} */ element) => {
+        if (drawnRows.get(element) !== text) patch(element, cells(row));
+        drawnRows.set(element, text);
+      };
+      return h("tr", { key: row.act.name, ...hooks(row), inside });
+    });
     return h("div.marks", {}, [
       h(
         "ul",

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from kit.errors import KitError, cause
 from kit.words import _
 from widgets.core.blocks import box, note
 from widgets.core.shapes import Block
 from widgets.lesson.pieces.question import Question
 from widgets.teacher.marks.findings import finding
 from widgets.teacher.marks.scheme import Task
-from widgets.teacher.marks.showing import Showing
+from widgets.teacher.marks.showing import Showing, asking, own_words
 
 
 def step_blocks(
@@ -33,8 +34,11 @@ def step_blocks(
 def _task(showing: Showing, task: Task, under: Sequence[Block]) -> Block:
     if task.kind == "experiment":  # The dots are nobody's answers, so they are never held back.
         showing = replace(showing, answers=True)
-    found, piece = finding(showing, task), task.piece
-    more = list(under)
+    piece, more = task.piece, list(under)
+    try:
+        found = finding(showing, task)
+    except (KitError, ArithmeticError) as error:  # One pupil's data must not take the page away.
+        found = box(task.name, "task", asking(task), own_words(cause(error), "wrong"))
     is_told = showing.answers and showing.judged and task.kind != "open"
     if is_told and isinstance(piece, Question) and piece._marking.answer is not None:
         more.insert(0, note(piece._the_answer(), "right", "check"))

@@ -81,11 +81,10 @@ def _result(games: Sequence[Played], of: int, *, names: bool) -> Block:
     lines: list[Block] = []
     for moves in commonest[:MOST_WAYS]:
         listed = ", ".join(moves[:MOST_MOVES]) + "…" * (len(moves) > MOST_MOVES)
-        who = ", ".join(sorted(ways[moves])) if names else len(ways[moves])
-        listed += f" ({who})"
+        listed += f" ({_who(ways[moves], names=names)})"
         lines.append(plain(_("Played: {moves}", moves=listed), "who"))
     if others := [name for moves in commonest[MOST_WAYS:] for name in ways[moves]]:
-        who = ", ".join(sorted(others)) if names else len(others)
+        who = _who(others, names=names)
         lines.append(plain(_("Others: {answers}", answers=who), "who"))
     bar: Block = {
         "kind": "share",
@@ -98,3 +97,7 @@ def _result(games: Sequence[Played], of: int, *, names: bool) -> Block:
     presenter = PRESENTERS[game.name](game, Roster(alone(game.players, 0)), Settings())
     score = plain(presenter.score(games[0].score)["label"], "answer")
     return box(str(games[0].score), "group", bar, score, *lines)
+
+
+def _who(pupils: Sequence[str], *, names: bool) -> str:
+    return ", ".join(sorted(pupils)) if names else f"×{len(pupils)}"
