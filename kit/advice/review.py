@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
@@ -22,6 +22,8 @@ class Turn:
     view: View
     move: Move
     players: Players
+    own: bool = True
+    """False if the usual bot stood in."""
 
     @property
     def weighing(self) -> Weighing:
@@ -55,7 +57,7 @@ class Stretch:
 
     @property
     def choices(self) -> list[Turn]:
-        return [turn for turn in self.turns if len(turn.view.legal_moves) > 1]
+        return [turn for turn in self.turns if turn.own and len(turn.view.legal_moves) > 1]
 
 
 @dataclass(frozen=True)
@@ -73,15 +75,22 @@ class Split:
         return self.result - self.start - self.choices
 
 
-def stretches(states: Sequence[State], seat: int, players: Players) -> list[Stretch]:
-    """Those that `seat` played in. `states` is a whole game so far; play in hand is left out."""
+def stretches(
+    states: Sequence[State], seat: int, players: Players, stood_in: Collection[int] = ()
+) -> list[Stretch]:
+    """Those that `seat` played in. `states` is a whole game so far; play in hand is left out.
+
+    The moves at the places `stood_in` were a bot's. A stretch with no others is left out too.
+    """
     found, turns, first = [], [], states[0]
     moves, review = states[-1].moves, part(first.game, "review")
     for place, (before, after) in enumerate(pairwise(states)):
         if before.turn == seat and place < len(moves):  # A clock ends a game without a move.
-            turns.append(Turn(place, before.view(seat), moves[place], players))
+            turns.append(
+                Turn(place, before.view(seat), moves[place], players, place not in stood_in)
+            )
         if any(event.ends in ("round", "game") for event in after.events):
-            if turns:
+            if any(turn.own for turn in turns):
                 found.append(Stretch(place + 1, turns, *review.outcome(first, after, seat)))
             turns, first = [], after
     return found

@@ -10,15 +10,18 @@ import pytest
 
 import kit
 from kit import FiveCucumbers, KvaKva
+from kit.advice.review import stretches
 from tests.room.friends import Tab, enrol
 from tests.widgets.pages import Page
 from tests.widgets.test_own_seats import PANELS, parts
 from widgets import FrontDoor
 from widgets.core.forms import Form
 from widgets.core.hosting import CLASS_VARIABLE
+from widgets.core.settings import Settings
 from widgets.room import here, tables
 from widgets.room.errors import NotStored, RoomError
 from widgets.table.features import company
+from widgets.table.features.review import Review
 from widgets.table.seating import Seating
 
 SHORT = FiveCucumbers(players=3, hand_size=2, rounds=2, limit=50)
@@ -363,3 +366,26 @@ def test_the_teacher_seats_those_who_are_here_at_even_tables(store, ids):
     store.pupils.leave([*ids.values(), *more])
     with pytest.raises(RoomError, match="nobody here"):
         seating.on_seat_class(Form())
+
+
+def test_a_review_leaves_out_what_a_stand_in_chose(store, deal):
+    table, ola, jan = deal(FiveCucumbers(players=2, hand_size=4, limit=99))
+    states = jan.table.session.states
+    move(ola)
+    store.tables.stand_in(table.id, 1, 1)
+    ola.nudged()
+    jan.do("look", back=True)
+    play_out(ola, jan, until=lambda: any(e.ends == "round" for s in states for e in s.events))
+    (review,) = (each for each in jan.table.features if isinstance(each, Review))
+    ((played,),) = review._reviewable(None).values()
+    assert (played.turns[0].own, played.turns[-1].own) == (False, True)
+    assert 1 not in [turn.place for turn in played.choices]
+    assert not stretches(states, 1, jan.table.session.players, range(len(states)))
+
+
+def test_a_reload_keeps_a_pupil_s_own_aids(deal):
+    table, ola, _jan = deal(KvaKva(players=2))
+    ola.do("set", dots=True, say_sum=True, odds=True, sound=True).do("set", sound=False)
+    reloaded, other = (Tab(name, f"?table={table.code}").table for name in ("Ola", "Jan"))
+    assert reloaded.settings == Settings(dots=True, say_sum=True, odds=True)
+    assert other.settings == Settings()

@@ -5,8 +5,9 @@ The address names the table and the store says whose seat is there. `look` makes
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from kit.catalogue import game_named
 from kit.errors import KitError
@@ -15,13 +16,14 @@ from widgets.core.acts import Hello
 from widgets.core.forms import Form
 from widgets.core.messages import AroundTable, Panel
 from widgets.core.scenes import Scene
+from widgets.core.settings import LABELS
 from widgets.home import waiting
-from widgets.room.errors import RoomError
+from widgets.room.errors import NotStored, RoomError
 from widgets.table.feature import Feature
 from widgets.table.features.coach import Coach
 from widgets.table.features.company import Company
 from widgets.table.features.lookups import Lookups
-from widgets.table.features.menu import Menu
+from widgets.table.features.menu import FOR_ONE_DEVICE, Menu
 from widgets.table.features.review import Review
 from widgets.table.kept import Kept
 from widgets.table.session import Session
@@ -31,6 +33,9 @@ if TYPE_CHECKING:
     from widgets.home.door import AddressBar, Door
     from widgets.room.here import Visit
     from widgets.room.tables import SharedTable
+
+AIDS = [name for name in LABELS if name not in FOR_ONE_DEVICE]
+"""The class keeps them for each pupil, since the browser keeps nothing of a shared game."""
 
 
 class Friends(Feature):
@@ -70,6 +75,15 @@ class Friends(Feature):
             self.on_look()
 
     on_say = on_stand_in = on_move
+
+    def on_set(self) -> None:
+        if self._company:
+            self._keep_aids()
+
+    def _keep_aids(self) -> None:
+        on = [name for name in AIDS if getattr(self.table.settings, name)]
+        with suppress(NotStored):  # With a full disk they still last until a reload.
+            self._tables.keep_aids(self._pupil, on)
 
     # Coming and going.
 
@@ -164,8 +178,10 @@ class Friends(Feature):
         self._at_the_door = table.features, table.session
         self._company = company = Company(session)
         table.equip([self._bar, Coach(), Review(), Lookups(), company, Menu(), self], [seat])
-        plain = replace(table.settings, open_hands=False, projector=False, clock=None)
-        table.switch_to(Kept(session, plain))
+        aids: dict[str, Any] = dict.fromkeys(self._tables.aids(self._pupil), True)
+        theirs = replace(table.settings, open_hands=False, projector=False, clock=None, **aids)
+        table.switch_to(Kept(session, theirs))
+        self._keep_aids()
         table.close_panel()
         company.arrive()
         return company

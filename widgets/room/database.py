@@ -25,7 +25,8 @@ CREATE TABLE class (
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, renamed INTEGER DEFAULT 0,
     merged_into INTEGER REFERENCES pupils ON DELETE CASCADE,
-    joined REAL, seen REAL, here INTEGER DEFAULT 0, page TEXT DEFAULT '', step INTEGER DEFAULT 0
+    joined REAL, seen REAL, here INTEGER DEFAULT 0, page TEXT DEFAULT '', step INTEGER DEFAULT 0,
+    aids TEXT DEFAULT ''
 );
 -- One learner of one browser. A removed pupil's is left, with no pupil and no name.
 CREATE TABLE tickets (
@@ -72,7 +73,7 @@ CREATE TABLE seats (
 CREATE INDEX seats_by_table ON seats (at);
 CREATE INDEX seats_by_pupil ON seats (pupil);
 CREATE TABLE moves (
-    at INTEGER REFERENCES tables ON DELETE CASCADE, number INTEGER, move TEXT,
+    at INTEGER REFERENCES tables ON DELETE CASCADE, number INTEGER, move TEXT, by_bot INTEGER,
     PRIMARY KEY (at, number)
 );
 -- With no pupil, it is for everybody.

@@ -100,6 +100,14 @@ class Tables:
         )
         return fingerprint(pupil, self._db.rows(query, pupil))
 
+    def aids(self, pupil: int) -> list[str]:
+        """The settings that this pupil has on at shared tables."""
+        return str(self._db.value("SELECT aids FROM pupils WHERE id = ?", pupil) or "").split()
+
+    def keep_aids(self, pupil: int, aids: Sequence[str]) -> None:
+        if list(aids) != self.aids(pupil):
+            self._db.write("UPDATE pupils SET aids = ? WHERE id = ?", " ".join(aids), pupil)
+
     # Before the deal.
 
     def open(self, game: Game, pupils: Sequence[int], bot: str = USUAL_BOT) -> SharedTable:
@@ -162,17 +170,22 @@ class Tables:
 
     # During the game.
 
-    def play(self, table: int, number: int, move: str) -> str:
+    def play(self, table: int, number: int, move: str, *, by_bot: bool = False) -> str:
         """Gives the move that has this number, from 0: this one, unless another came first."""
         with self._db.writing():
             made = self._db.value(
                 "SELECT move FROM moves WHERE at = ? AND number = ?", table, number
             )
             if made is None:
-                self._db.write("INSERT INTO moves VALUES (?, ?, ?)", table, number, move)
+                self._db.write("INSERT INTO moves VALUES (?, ?, ?, ?)", table, number, move, by_bot)
                 moving = "UPDATE tables SET changes = changes + 1, moved = ? WHERE id = ?"
                 self._db.write(moving, time.time(), table)
         return move if made is None else str(made)
+
+    def bots_moves(self, table: int) -> set[int]:
+        """The numbers of the moves that bots made, in their own seats or standing in."""
+        made = self._db.rows("SELECT number FROM moves WHERE at = ? AND by_bot", table)
+        return {number for (number,) in made}
 
     def stand_in(self, table: int, seat: int, number: int) -> None:
         """Let a bot play for this seat, unless move `number` has been made after all."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any
 
 import kit
@@ -58,6 +58,10 @@ class Session:
         """As advice should take them."""
         bots = (seat.bot if isinstance(seat.bot, str) else None for seat in self.seats)
         return Players(tuple(bots), laid_tell=False)
+
+    def not_their_own(self) -> Collection[int]:
+        """The places of moves that must not count as a person's, since a bot stood in."""
+        return ()
 
     @property
     def people_in(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from kit import checks
@@ -53,6 +54,9 @@ class SharedSession(Session):
         """Never for the controller: another device may have moved for the bot already."""
         return False
 
+    def not_their_own(self) -> Collection[int]:
+        return self.tables.bots_moves(self.stored.id)
+
     def play(self, move: Move) -> None:
         """The pupil's move. If another tab or a stand-in was quicker, theirs is made instead."""
         pupil, stored = self._visit.pupil, self.tables.get(self.stored.id)
@@ -61,16 +65,17 @@ class SharedSession(Session):
         self._store(move)
 
     def let_bot_play(self) -> None:
-        self._store(self.bot_move(USUAL_BOT if self.state.turn in self.roster.people else None))
+        stand_in = USUAL_BOT if self.state.turn in self.roster.people else None
+        self._store(self.bot_move(stand_in), by_bot=True)
 
     def follow(self, move: Move) -> None:
         """Make a move that is in the store."""
         super().play(move)
         self.moved_last = False
 
-    def _store(self, move: Move) -> None:
+    def _store(self, move: Move, *, by_bot: bool = False) -> None:
         written = str(self.state.play(move).moves[-1])
-        self.follow(self.tables.play(self.stored.id, len(self.states) - 1, written))
+        self.follow(self.tables.play(self.stored.id, len(self.states) - 1, written, by_bot=by_bot))
         self.moved_last = True
 
 

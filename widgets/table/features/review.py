@@ -75,7 +75,9 @@ class Review(Feature):
         session = self.table.session
         found: dict[int, Sequence[Stretch]] = {}
         for seat in self.table.viewpoint.seats:
-            played = review.stretches(session.states, seat, session.players)
+            played = review.stretches(
+                session.states, seat, session.players, session.not_their_own()
+            )
             if played := [each for each in played if end in (None, each.end)]:
                 found[seat] = played[-MOST_ROUNDS:]
         return found
