@@ -7,9 +7,14 @@ from contextlib import closing
 
 import pytest
 
+from tests.room.friends import enrol
+from widgets.core.address import ROOM_VARIABLE
+from widgets.core.hosting import FAMILY
 from widgets.launcher.command import main
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.live.choosing import SAME_SITTING, open_class
+from widgets.launcher.notices import going_on
+from widgets.launcher.room import Room
 from widgets.room import classes, here
 from widgets.room.errors import RoomError
 
@@ -35,6 +40,26 @@ def test_a_restart_goes_on_but_tomorrows_class_is_new_unless_it_is_named(monkeyp
         assert (store.about().id, store.pacing.paused, store.room_closed) == (first, False, False)
     with pytest.raises(LaunchError, match="already"):
         opened("5b", new=True)
+
+
+def test_a_classroom_never_falls_into_the_family_s_class():
+    earlier, family = opened(), opened(FAMILY)
+    assert (opened(), opened(FAMILY)) == (earlier, family)
+
+
+def test_the_board_tells_of_an_earlier_class_that_was_not_asked_for(store, tmp_path, monkeypatch):
+    monkeypatch.setenv(ROOM_VARIABLE, "")
+
+    def room(named=False):
+        return Room(store, ["127.0.0.1"], 8866, tmp_path, named=named)
+
+    first = room()
+    first.note_use()
+    enrol(store, "Ola")
+    enrol(store, "Jan")
+    assert going_on(first) is going_on(room(named=True)) is None
+    assert "the earlier class going on, with 2 pupils" in str(going_on(room()))
+    assert all("--new-class" in going_on(room()).say(lang) for lang in ("en", "pl", "ru"))
 
 
 def test_a_class_is_private_and_is_deleted_for_good_once_its_server_has_stopped(capsys):

@@ -12,6 +12,8 @@ CODE_LENGTH = 8
 CLASS_VARIABLE, VISITOR_VARIABLE = "PICKLEPOND_CLASS", "PICKLEPOND_VISITOR"
 """A classroom's server tells each kernel the class's file, and whose page it serves."""
 FAMILY_VARIABLE = "PICKLEPOND_FAMILY"
+FAMILY = "family"
+"""The class that --family goes on with."""
 TEACHER = "teacher-"
 """How the id of a visitor starts who came by the teacher's address."""
 

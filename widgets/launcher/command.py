@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
+from widgets.core.hosting import FAMILY
 from widgets.launcher.errors import LaunchError
 from widgets.launcher.files import NOTEBOOKS, copy_lessons
 from widgets.launcher.seats import USUAL_SEATS
 
 LESSONS_FOLDER = "~/picklepond-lessons"
-FAMILY = "family"
-"""The class that --family goes on with."""
 MOST_SEATS = 500
 CELL_SECONDS = 60
 WORDS = {

@@ -9,7 +9,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError
 from voila.handler import BaseVoilaHandler
 
-from kit.words import Phrase, _
+from kit.words import Phrase, _, ngettext, sentences
 from widgets.core.address import PAGES, PLAY_PAGE, TEACHER_PAGE, Address
 from widgets.core.hosting import TEACHER, at_home
 from widgets.launcher.room import Room
@@ -158,6 +158,7 @@ class Entrance(Notices):
             site=room.links[0].removeprefix("http://").removesuffix(room.code),
             code=room.code,
             called="" if at_home() else _("Class: {name}", name=room.store.about().name),
+            going_on=going_on(room) if is_host else None,
             others=room.hosts[1:] if is_host else [],
             try_others=_("Does it not open? Try another of this computer's addresses:"),
             pages=pages if is_host else {},
@@ -173,6 +174,20 @@ class Entrance(Notices):
             qr=_qr(room.teachers_link()),
             link=room.teachers_link(),
         )
+
+
+def going_on(room: Room) -> Phrase | None:
+    """Without it, the next period's pupils would join the last period's class unnoticed."""
+    if room.earlier is None:
+        return None
+    return sentences(
+        ngettext(
+            "This is the earlier class going on, with {n} pupil.",
+            "This is the earlier class going on, with {n} pupils.",
+            room.earlier.pupils,
+        ),
+        _("For another class, press Ctrl-C in the terminal and start again with --new-class."),
+    )
 
 
 def _qr(link: str) -> str:

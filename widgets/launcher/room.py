@@ -17,12 +17,19 @@ PUPIL_DAYS, TEACHER_DAYS = 30, 1
 
 
 class Room:
-    """`hosts` are this computer's addresses, the likeliest first."""
+    """`hosts` are this computer's addresses, the likeliest first.
 
-    def __init__(self, store: Store, hosts: list[str], port: int, notebooks: Path) -> None:
+    Unless the class was `named`, the teacher may not expect an earlier one.
+    """
+
+    def __init__(
+        self, store: Store, hosts: list[str], port: int, notebooks: Path, *, named: bool
+    ) -> None:
         self.store, self.hosts, self.port, self._notebooks = store, hosts, port, notebooks
         about, codes = store.about(), store.secrets()
         self.id, self.code, self._teacher_code = about.id, codes.code, codes.teacher_code
+        self.earlier = about if about.port and not named else None
+        """The class as this server found it, if it goes on unasked."""
         self.prefer(about.host)
 
     @property

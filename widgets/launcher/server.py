@@ -139,7 +139,8 @@ def serve(
         if hosts:
             store = held.enter_context(open_class(class_name, new=new_class))
             listener = take_port(port, usual=USUAL_PORT, host=EVERYWHERE, last=store.about().port)
-            room = Room(store, hosts, listener.getsockname()[1], notebooks)
+            named = class_name is not None
+            room = Room(store, hosts, listener.getsockname()[1], notebooks, named=named)
             os.environ[CLASS_VARIABLE] = str(store.database.file)
             config.Voila.tornado_settings["cookie_secret"] = store.secrets().cookie
             script = {"class_id": room.id, "class_script": class_script_address()}

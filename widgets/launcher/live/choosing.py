@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from widgets.core.hosting import FAMILY
 from widgets.launcher.errors import LaunchError
 from widgets.room import classes
 from widgets.room.errors import RoomError
@@ -69,8 +70,8 @@ def _chosen(name: str | None, new: bool) -> Path:
             _mind_unreadable(since=0, refuse=not new)  # It may be the one that is meant.
         return known.file if known and not new else classes.create(name)
     if not new:
-        free = (c for c in classes.listed() if _is_recent(c.used) and not classes.is_served(c.file))
-        last = next(free, None)
+        recent = (c for c in classes.listed() if _is_recent(c.used) and c.name.casefold() != FAMILY)
+        last = next((c for c in recent if not classes.is_served(c.file)), None)
         _mind_unreadable(since=last.used if last else time.time() - SAME_SITTING, refuse=True)
         if last:
             return last.file
