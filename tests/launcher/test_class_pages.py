@@ -32,10 +32,19 @@ localStorage["picklepond:progress:1:learner"] = "k";
 """
 
 
+TIMED = """
+from kit import Deck, KvaKva
+from widgets import Experiment, Table
+
+display(Table(KvaKva(), clock=2), Experiment(Deck([1, 2]), sum))
+"""
+
+
 @pytest.fixture
 def command(tmp_path):
     folder = write_lessons(tmp_path / "notebooks")
     nbformat.write(notebook(GATED, lang="pl"), folder / f"pl/{LESSON}.ipynb")
+    nbformat.write(notebook(f"## Go\n%%{TIMED}"), folder / "timed.ipynb")
     return serve_folder(folder, hosts=[HERE], ahead=0)
 
 
@@ -139,3 +148,21 @@ def test_two_children_share_a_tablet_one_votes_and_one_is_removed(command, tmp_p
         expect(page.get_by_role("button", name="Kasia")).to_be_visible()
         assert answers(store, "vote") == {"Ola": ["1/2"]}
         page.close()
+
+
+def test_a_pause_stops_a_clock_and_a_run(command, tmp_path, page):
+    with running(command, tmp_path) as server, store_of(server) as store:
+        page.clock.install()
+        page.goto(f"{server.url}/timed.ipynb")
+        join(page, "Ola")
+        page.get_by_role("button", name="Run", exact=True).click()
+        expect(page.locator("[data-stops]")).to_be_attached()
+        store.pacing.pause()
+        expect(page.locator("[data-paused]")).to_be_visible()
+        expect(page.locator("[data-stops]")).to_have_count(0)
+        clock = page.locator("[role=timer]")
+        left = clock.text_content()
+        page.clock.run_for(5000)
+        assert clock.text_content() == left
+        store.pacing.pause(False)
+        expect(clock).not_to_have_text(left)

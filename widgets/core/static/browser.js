@@ -101,3 +101,8 @@ export function navigation() {
   const [timing] = performance.getEntriesByType("navigation");
   return /** @type {PerformanceNavigationTiming | undefined} */ (timing)?.type;
 }
+
+/** Whether something lies over the whole page, as the teacher's pause does. */
+export function isCovered() {
+  return Boolean(document.querySelector("dialog[open]"));
+}

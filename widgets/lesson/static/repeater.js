@@ -1,4 +1,5 @@
 // Sends an act again and again, until it is stopped or nobody is looking.
+import { isCovered } from "../../core/static/browser.js";
 import { freshId } from "../../core/static/progress.js";
 
 export class Repeater {
@@ -47,7 +48,7 @@ export class Repeater {
   answered(serial, refused) {
     if (!this.act || serial < this.#serial) return;
     this.#serial = Number.POSITIVE_INFINITY;
-    if (refused || !this.view.root.querySelector("[data-stops]")) {
+    if (refused || isCovered() || !this.view.root.querySelector("[data-stops]")) {
       this.stop();
       this.view.draw();
       return;

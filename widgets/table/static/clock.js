@@ -1,4 +1,5 @@
 // The optional game clock. It runs only while the game can be played, and outlives its tab.
+import { isCovered } from "../../core/static/browser.js";
 import { readClock, writeClock } from "./shelf.js";
 
 const TICK_MS = 250;
@@ -47,7 +48,7 @@ export class Clock {
     const now = performance.now();
     const passed = Math.min(now - this.#ticked, 4 * TICK_MS) / 1000; // a closed lid stops it
     this.#ticked = now;
-    if (document.hidden || !this.running()) return;
+    if (document.hidden || isCovered() || !this.running()) return;
     const before = this.text;
     this.#spent += passed;
     if (this.#spent >= face.seconds) this.send(face.act);
