@@ -12,6 +12,9 @@ OPENING = f"""# Lesson plans
 {UNTRIED} [The teacher's page](teaching.md) prints each
 on one page, in English, Polish or Russian.
 
+Each step works with one projector and no devices. The last column says what to do on
+[the live page](live.md) when pupils have them.
+
 <!-- Made from widgets/lesson/course/ by: python -m tools.plans -->
 """
 
@@ -26,8 +29,8 @@ def _section(lesson: Lesson) -> str:
         f"{lesson.about} · [notebook](../notebooks/{lesson.notebook}.ipynb)\n",
         f"{lesson.goals}\n",
         *([f"Topics: {'; '.join(map(str, lesson.topics))}.\n"] if lesson.topics else []),
-        "| time | step |\n|---|---|",
-        *(f"| {minutes(step)} | {step.text} |" for step in lesson.steps),
+        "| time | step | in a live class |\n|---|---|---|",
+        *(f"| {minutes(step)} | {step.text} | {step.live or ''} |" for step in lesson.steps),
         "",
     ]
     for heading, items in lesson.advice.items():

@@ -64,7 +64,7 @@ def test_a_plan_keeps_to_its_lessons_time_and_parts(name):
     steps = LESSONS[name].steps
     stated = 45 if name in FOR_CHILDREN else int(re.search(r"(\d+) minutes", prose)[1])
     assert stated <= sum(step.minutes for step in steps) <= stated + 5
-    plan = " ".join(str(step.text) for step in steps)
+    plan = " ".join(f"{step.text} {step.live}" for step in steps)
 
     def named(word):
         found = re.findall(rf"(?i){word}s? (\d+)(?: (?:and|to) (\d+))?", plan)

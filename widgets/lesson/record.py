@@ -18,11 +18,17 @@ JUDGE, MAKE = _("Judge it"), _("Make your own")
 
 @dataclass(frozen=True)
 class Step:
-    """`shows` is what goes on the projector."""
+    """`text` needs no more than a projector, and `shows` is what goes on it."""
 
     minutes: int
     text: Phrase
     shows: Literal["lesson", "table", "pool", "rules"] | None = "lesson"
+    live: Phrase | None = None
+    """What the teacher does on the live page, where pupils have devices."""
+
+    @property
+    def with_devices(self) -> Phrase | None:
+        return _("Live class: {what}", what=self.live) if self.live else None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -164,7 +164,8 @@ class TeacherDesk(Piece):
             if step.shows and (label := unopened.pop(step.shows, None)):
                 link = self._address.own_link(handouts.page(choices, step.shows, projector=1))
                 opens = buttons(button(label, None, href=link, apart=True)) if link else ""
-            rows.append([handouts.minutes(step), step.text, opens])
+            told = sentences(step.text, step.with_devices if in_a_class() else None)
+            rows.append([handouts.minutes(step), told, opens])
         english = None if lesson.speaks(self._lang) else _("The lesson's own page is in English.")
         advice = [
             block

@@ -4,6 +4,7 @@ from kit import FiveCucumbers
 from kit.words import _
 from widgets.games.cucumbers import tasks as cucumber_tasks
 from widgets.games.cucumbers.box import BOX as CUCUMBERS
+from widgets.lesson import devices
 from widgets.lesson.record import Lesson, Step
 
 LESSON = Lesson(
@@ -18,9 +19,21 @@ LESSON = Lesson(
             10,
             _("Steps 1 to 7, together. Pupils point at a card before you play it."),
         ),
-        Step(10, _("Steps 8 to 16, in pairs. With one screen, go on together.")),
-        Step(5, _("Play a round with open hands. The class votes on each card."), shows="table"),
-        Step(15, _("Fours play with paper cards, tokens and a rules card."), shows=None),
+        Step(
+            10, _("Steps 8 to 16, in pairs. With one screen, go on together."), live=devices.STUCK
+        ),
+        Step(
+            5,
+            _("Play a round with open hands. The class votes on each card."),
+            shows="table",
+            live=devices.VOTE,
+        ),
+        Step(
+            15,
+            _("Fours play with paper cards, tokens and a rules card."),
+            shows=None,
+            live=devices.SEAT,
+        ),
         Step(5, _("The worksheet."), shows=None),
     ],
     ask=[

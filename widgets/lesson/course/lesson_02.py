@@ -4,6 +4,7 @@ from kit import KvaKva
 from kit.words import _
 from widgets.games.kvakva import tasks as kvakva_tasks
 from widgets.games.kvakva.box import BOX as KVAKVA
+from widgets.lesson import devices
 from widgets.lesson.record import Lesson, Step
 
 LESSON = Lesson(
@@ -23,8 +24,12 @@ LESSON = Lesson(
             ),
             shows=None,
         ),
-        Step(8, _("Steps 8 to 16: the minus cards, the zero, twin cards and the Queen.")),
-        Step(12, _("Play with the whole deck."), shows=None),
+        Step(
+            8,
+            _("Steps 8 to 16: the minus cards, the zero, twin cards and the Queen."),
+            live=devices.STUCK,
+        ),
+        Step(12, _("Play with the whole deck."), shows=None, live=devices.SEAT),
         Step(5, _("The worksheet."), shows=None),
     ],
     ask=[

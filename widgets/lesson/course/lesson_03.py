@@ -24,12 +24,21 @@ LESSON = Lesson(
             5,
             _("The frog hops along the number line. The class counts the hops to nine."),
             shows="table",
+            live=_("Pupils join first. Then “Pause all”, so that they watch the frog."),
         ),
-        Step(7, _("Steps 1 to 4: everybody holds up the missing paper card.")),
+        Step(
+            7,
+            _("Steps 1 to 4: everybody holds up the missing paper card."),
+            live=_(
+                "Resume, and hold all within steps 1 to 4. Each taps the card; you see who "
+                "counted the starting pad."
+            ),
+        ),
         Step(
             13,
             _("Pairs play with paper cards and a number line. Use the plus cards only."),
             shows=None,
+            live=_("“Pause all” while the paper cards are out."),
         ),
         Step(7, _("Add the zeros and the minus cards."), shows=None),
         Step(
@@ -38,8 +47,17 @@ LESSON = Lesson(
                 "Steps 5 to 12: vote on certain, possible or impossible. Guess, draw 20 times and "
                 "read the graph."
             ),
+            live=_(
+                "Use “Class vote” for the three words. Resume, hold all within steps 9 to 12, "
+                "and project step 11: everybody's draws make one graph."
+            ),
         ),
-        Step(5, _("The worksheet is the exit slip."), shows=None),
+        Step(
+            5,
+            _("The worksheet is the exit slip."),
+            shows=None,
+            live=_("Or hold all at step 24, and the answers are marked as they come."),
+        ),
     ],
     ask=[
         _("How did you know which card was missing?"),

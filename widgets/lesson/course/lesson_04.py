@@ -3,7 +3,7 @@
 from kit import FiveCucumbers
 from kit.words import _
 from widgets.games.cucumbers import tasks as cucumber_tasks
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import MEET, Lesson, Step
 
 LESSON = Lesson(
@@ -31,9 +31,15 @@ LESSON = Lesson(
             8,
             _("Play a few guided tricks, so that everybody knows what a 15 is good for."),
             shows="rules",
+            live=_("Pupils join meanwhile. Then “Pause all”."),
         ),
         Step(
-            4, _("Steps 1 to 3: everybody writes down both predictions. Lock in the class's own.")
+            4,
+            _("Steps 1 to 3: everybody writes down both predictions. Lock in the class's own."),
+            live=_(
+                "Resume, and hold all within steps 1 to 3. Project “Their answers”, but not "
+                "yet the right one."
+            ),
         ),
         Step(
             10,
@@ -42,12 +48,32 @@ LESSON = Lesson(
                 "cards, or in step 4."
             ),
             shows=None,
+            live=_("Hold all at step 4, and project it. Each device is a dot."),
         ),
-        Step(4, _("Type each pair's count into the pool. Look at the spread."), shows="pool"),
-        Step(3, _("Step 7: deal 10,000, and compare it with the pool.")),
-        Step(8, _("Steps 8 to 10: the tree for two cards out of six.")),
-        Step(5, _("Steps 11 to 13: what follows a drought?")),
-        Step(3, _("Step 26: the exit question.")),
+        Step(
+            4,
+            _("Type each pair's count into the pool. Look at the spread."),
+            shows="pool",
+            live=_("The dots are there already. “Add paper tallies” for the other pairs."),
+        ),
+        Step(
+            3,
+            _("Step 7: deal 10,000, and compare it with the pool."),
+            live=_("Hold all there. Project it, and then step 3 with “The right answer”."),
+        ),
+        Step(
+            8,
+            _("Steps 8 to 10: the tree for two cards out of six."),
+            live=_("Hold all within them. Project step 9 to discuss the wrong answers."),
+        ),
+        Step(
+            5,
+            _("Steps 11 to 13: what follows a drought?"),
+            live=_(
+                "Let them go, and send all to step 11. Project its pool, and then step 2 again."
+            ),
+        ),
+        Step(3, _("Step 26: the exit question."), live=devices.EXIT),
     ],
     ask=[
         _("Two pairs got very different counts. Did one of them make a mistake?"),

@@ -3,7 +3,7 @@
 from kit import FiveCucumbers
 from kit.words import _
 from widgets.games.cucumbers import tasks as cucumber_tasks
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import COUNT, Lesson, Step
 
 LESSON = Lesson(
@@ -28,12 +28,20 @@ LESSON = Lesson(
         "Pupils use a tree, the complement and combinations, and know when chances may be added."
     ),
     steps=[
-        Step(10, _("Steps 1 to 5: hear Duck's argument, predict, and deal until it fails.")),
+        Step(
+            10,
+            _("Steps 1 to 5: hear Duck's argument, predict, and deal until it fails."),
+            live=devices.PREDICT_AND_POOL,
+        ),
         Step(7, _("Steps 6 and 7: pupils lay out all the pairs of six paper cards.")),
         Step(9, _("Steps 8 to 10: the same draw in a grid, a Venn diagram and a tree.")),
         Step(8, _("Steps 11 and 12: count the real deck.")),
-        Step(9, _("The worksheet, or the exercises."), shows=None),
-        Step(7, _("Steps 23 to 25: the formulas, a problem with no cards, and the exit question.")),
+        Step(9, _("The worksheet, or the exercises."), shows=None, live=devices.STUCK),
+        Step(
+            7,
+            _("Steps 23 to 25: the formulas, a problem with no cards, and the exit question."),
+            live=devices.EXIT,
+        ),
     ],
     ask=[
         _("What would Duck's rule say about sixteen cards?"),

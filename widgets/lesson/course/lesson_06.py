@@ -3,7 +3,7 @@
 from kit import FiveCucumbers
 from kit.words import _
 from widgets.games.cucumbers import tasks as cucumber_tasks
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import COUNT, Lesson, Step
 
 LESSON = Lesson(
@@ -26,12 +26,25 @@ LESSON = Lesson(
         "Pupils find conditional chances from a two-way table, and tell P(A | B) from P(B | A)."
     ),
     steps=[
-        Step(5, _("Play two tricks with open hands. Who had to throw which card?"), shows="table"),
-        Step(6, _("Steps 1 to 3: predict, then keep only the deals that fit.")),
+        Step(
+            5,
+            _("Play two tricks with open hands. Who had to throw which card?"),
+            shows="table",
+            live=devices.VOTE,
+        ),
+        Step(
+            6,
+            _("Steps 1 to 3: predict, then keep only the deals that fit."),
+            live=devices.PREDICT_AND_POOL,
+        ),
         Step(14, _("Steps 4 to 8: the small deck, the Venn diagram, the table and Bayes' rule.")),
         Step(8, _("Steps 9 to 13: another habit, and the missing 1s.")),
-        Step(9, _("The worksheet, or the exercises."), shows=None),
-        Step(8, _("Steps 21 to 24: the formulas, a medical test, and the exit question.")),
+        Step(9, _("The worksheet, or the exercises."), shows=None, live=devices.STUCK),
+        Step(
+            8,
+            _("Steps 21 to 24: the formulas, a medical test, and the exit question."),
+            live=devices.EXIT,
+        ),
     ],
     ask=[
         _("Which hands has the 6 ruled out?"),

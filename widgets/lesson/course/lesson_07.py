@@ -26,18 +26,44 @@ LESSON = Lesson(
                 "vote on each card."
             ),
             shows="table",
+            live=_(
+                "Hold all at step 1 in place of the link. Project “Their answers”: each "
+                "score, and the plays that led to it."
+            ),
         ),
-        Step(5, _("Step 2: vote on the card at trick six, and lock it in.")),
-        Step(10, _("Steps 3 to 5: pairs work out the expected cucumbers of both cards.")),
-        Step(6, _("Steps 6 to 10: see Duck's hand, then deal 1,000 other possible ones.")),
+        Step(
+            5,
+            _("Step 2: vote on the card at trick six, and lock it in."),
+            live=_(
+                "Hold all there, so each locks in a card. Project “Their answers”, but not "
+                "yet the right one."
+            ),
+        ),
+        Step(
+            10,
+            _("Steps 3 to 5: pairs work out the expected cucumbers of both cards."),
+            live=_("Hold all within them. Project step 4 to discuss the wrong answers."),
+        ),
+        Step(
+            6,
+            _("Steps 6 to 10: see Duck's hand, then deal 1,000 other possible ones."),
+            live=_("Let them go. Project steps 7 and 8: each pupil's mean is a dot."),
+        ),
         Step(
             11,
             _(
                 "Steps 11 to 15: compare two strategies on identical deals, and then two leads "
                 "by cost and by risk."
             ),
+            live=_("Project the predictions of steps 11 and 13."),
         ),
-        Step(6, _("Step 22: defend a choice, and name what it assumes of the opponent.")),
+        Step(
+            6,
+            _("Step 22: defend a choice, and name what it assumes of the opponent."),
+            live=_(
+                "Send all there. Read the answers first, then project them: no names are shown."
+            ),
+        ),
     ],
     ask=[
         _("You all had the same cards. Why did you not all end alike?"),

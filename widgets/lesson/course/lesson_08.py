@@ -3,7 +3,7 @@
 from kit import FiveCucumbers
 from kit.words import _
 from widgets.games.cucumbers import tasks as cucumber_tasks
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import JUDGE, Lesson, Step
 
 LESSON = Lesson(
@@ -32,16 +32,22 @@ LESSON = Lesson(
                 "Steps 1 to 3: predict. Each pupil runs 100 rounds and hands in the line, "
                 "or uses the worksheet."
             ),
+            live=_("Hold all within them. Nobody needs to hand in a line."),
         ),
         Step(
             5,
             _("Pool the results. Who could have told alone that the seat matters?"),
             shows="pool",
+            live=_("Project step 3: it has pooled by itself. Then let them go."),
         ),
-        Step(14, _("Steps 4 to 8: pairs work out a standard error and a confidence interval.")),
+        Step(
+            14,
+            _("Steps 4 to 8: pairs work out a standard error and a confidence interval."),
+            live=devices.STUCK,
+        ),
         Step(10, _("Steps 9 to 12: test the null hypothesis at the 5% significance level.")),
         Step(6, _("Steps 13 to 16: the other seats, and the Queen.")),
-        Step(5, _("Steps 24 and 25: a poll, and the exit question.")),
+        Step(5, _("Steps 24 and 25: a poll, and the exit question."), live=devices.EXIT),
     ],
     ask=[
         _("Your interval holds 25%. Have you shown that the seat is fair?"),

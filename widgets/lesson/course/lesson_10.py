@@ -3,7 +3,7 @@
 from kit import KvaKva
 from kit.words import _
 from widgets.games.kvakva import tasks as kvakva_tasks
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import MAKE, Lesson, Step
 
 LESSON = Lesson(
@@ -22,7 +22,11 @@ LESSON = Lesson(
     ],
     goals=_("Pupils change one rule, predict its effect, and measure a game's length and luck."),
     steps=[
-        Step(9, _("Steps 1 to 6: predict and measure the length of a game.")),
+        Step(
+            9,
+            _("Steps 1 to 6: predict and measure the length of a game."),
+            live=devices.PREDICT_AND_POOL,
+        ),
         Step(7, _("Steps 7 to 11: a way to measure luck.")),
         Step(
             12,
@@ -37,7 +41,7 @@ LESSON = Lesson(
             _("Each group gives one number, and one thing that the bots could not tell."),
             shows=None,
         ),
-        Step(5, _("Steps 21 and 22: the formula, and the exit question.")),
+        Step(5, _("Steps 21 and 22: the formula, and the exit question."), live=devices.EXIT),
     ],
     ask=[
         _("Whom is your game for? How much luck do they want?"),

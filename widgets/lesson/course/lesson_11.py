@@ -8,7 +8,7 @@ from kit import Data, FiveCucumbers
 from kit.words import Phrase, _
 from widgets.figures import decimal
 from widgets.games.tasks import Task
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import MEET, Lesson, Step
 
 OUTLIER = 100
@@ -101,13 +101,21 @@ LESSON = Lesson(
     ),
     steps=[
         Step(7, _("Steps 1 to 4: vote on Fish's claim, then play both deals.")),
-        Step(8, _("Steps 5 to 9: try each lead many times. Find the mean and the median.")),
-        Step(6, _("Steps 10 to 13: predict the disasters, then compare the histograms.")),
+        Step(
+            8,
+            _("Steps 5 to 9: try each lead many times. Find the mean and the median."),
+            live=devices.POOL,
+        ),
+        Step(
+            6,
+            _("Steps 10 to 13: predict the disasters, then compare the histograms."),
+            live=devices.PREDICT_AND_POOL,
+        ),
         Step(6, _("Steps 14 and 15: quartiles and box plots.")),
         Step(9, _("Steps 16 to 18: distances from the mean, and an outlier.")),
         Step(4, _("Steps 19 and 20: choose a lead for each jar.")),
         Step(8, _("Steps 21 to 23, or the worksheet."), shows=None),
-        Step(2, _("Step 24: the exit question.")),
+        Step(2, _("Step 24: the exit question."), live=devices.EXIT),
     ],
     ask=[
         _("The mean cost is 1.2. Does any round cost that?"),

@@ -7,7 +7,7 @@ from kit import Deck, FiveCucumbers, how_many
 from kit.words import Phrase, _, sentences
 from widgets.figures import figure
 from widgets.games.tasks import Task, as_chance
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import COUNT, Lesson, Step
 
 DRAWS = 3
@@ -75,12 +75,20 @@ LESSON = Lesson(
         "when they do not apply. They need combinations, from lesson 5."
     ),
     steps=[
-        Step(6, _("Steps 1 to 3: everybody sketches both distributions. Compare the sketches.")),
-        Step(14, _("Steps 4 to 9: deal sets of ten, then count and weigh the paths.")),
-        Step(10, _("Steps 10 to 14: deal the waits, and explain their shape.")),
+        Step(
+            6,
+            _("Steps 1 to 3: everybody sketches both distributions. Compare the sketches."),
+            live=devices.SKETCHES,
+        ),
+        Step(
+            14,
+            _("Steps 4 to 9: deal sets of ten, then count and weigh the paths."),
+            live=devices.POOL,
+        ),
+        Step(10, _("Steps 10 to 14: deal the waits, and explain their shape."), live=devices.POOL),
         Step(8, _("Steps 15 to 19: put the cards back, or keep them out.")),
         Step(10, _("Steps 20 to 22, or the worksheet."), shows=None),
-        Step(2, _("The exit question.")),
+        Step(2, _("The exit question."), live=devices.EXIT),
     ],
     ask=[
         _("Why does one distribution have a hump, and the other none?"),

@@ -7,7 +7,7 @@ from kit import FiveCucumbers
 from kit.words import Phrase, _
 from widgets.figures import decimal, percent
 from widgets.games.tasks import Task
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import JUDGE, Lesson, Step
 
 DRAWS = 25
@@ -80,12 +80,22 @@ LESSON = Lesson(
         "mean, and know when the normal curve fails."
     ),
     steps=[
-        Step(8, _("Steps 1 to 4: everyone sketches the totals before any are dealt.")),
+        Step(
+            8,
+            _("Steps 1 to 4: everyone sketches the totals before any are dealt."),
+            live=devices.SKETCHES,
+        ),
         Step(12, _("Steps 5 to 10: two cards, more cards, the normal curve and z-scores.")),
-        Step(7, _("Steps 11 to 13: predict the spread of a mean, then find the rule.")),
+        Step(
+            7,
+            _("Steps 11 to 13: predict the spread of a mean, then find the rule."),
+            live=_("Project the spread of their predictions."),
+        ),
         Step(7, _("Steps 14 to 17: three ways to lose the bell.")),
         Step(9, _("Steps 18 to 20, or the worksheet.")),
-        Step(7, _("Steps 21 to 23: the formula, the boat and the exit question.")),
+        Step(
+            7, _("Steps 21 to 23: the formula, the boat and the exit question."), live=devices.EXIT
+        ),
     ],
     ask=[
         _("Why are there more ways to make a middle total than an extreme one?"),

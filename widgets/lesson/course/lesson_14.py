@@ -8,7 +8,7 @@ from kit import Deck, FiveCucumbers
 from kit.words import Phrase, _, sentences
 from widgets.figures import decimal, figure, percent
 from widgets.games.tasks import Task
-from widgets.lesson import topics
+from widgets.lesson import devices, topics
 from widgets.lesson.record import JUDGE, Lesson, Step
 
 HIGH, LEVEL = 11, Fraction(5, 100)
@@ -100,12 +100,24 @@ LESSON = Lesson(
     ),
     steps=[
         Step(13, _("Steps 1 to 7: hypotheses, a p-value and a rule for accusing.")),
-        Step(6, _("Steps 8 to 10: each pupil tests Fish's deck. Compare the verdicts.")),
+        Step(
+            6,
+            _("Steps 8 to 10: each pupil tests Fish's deck. Compare the verdicts."),
+            live=_("Project step 9 for the verdicts, and step 8 for the pooled cards."),
+        ),
         Step(7, _("Steps 11 to 14: both errors, and what raises the power.")),
-        Step(7, _("Steps 15 to 17: vote on what p means, then count the accused.")),
+        Step(
+            7,
+            _("Steps 15 to 17: vote on what p means, then count the accused."),
+            live=_("Project the class's answers to step 15."),
+        ),
         Step(8, _("Steps 18 to 20: chi-square, by hand and by simulation.")),
         Step(7, _("Steps 21 to 22, or the worksheet.")),
-        Step(7, _("Steps 23 to 25: the formula, the tea taster and the exit question.")),
+        Step(
+            7,
+            _("Steps 23 to 25: the formula, the tea taster and the exit question."),
+            live=devices.EXIT,
+        ),
     ],
     ask=[
         _("You all tested the same deck by the same rule. Why do your verdicts differ?"),
