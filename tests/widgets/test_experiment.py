@@ -240,3 +240,21 @@ def test_the_bins_are_the_sketchs_from_the_first_trial():
     guess.submit([1] * len(guess._heights))
     paper = Paper(Experiment(Deck.die(), repeat=12, prediction=guess)).press("Deal 1")
     assert all(f"{name}: " in chart_text(paper) for name in guess._slots.names)
+
+
+@pytest.mark.parametrize("simple", [True, False])
+def test_a_named_result_is_counted_by_its_name(simple):
+    names = {True: "a 4", False: "not a 4"}
+    paper = Paper(Experiment(Deck([4]), lambda hand: 4 in hand, names=names, simple=simple))
+    assert "“a 4” in 10 of 10" in paper.press("Deal 10").text
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [(has_15, "A line of the share"), (sum, "A line of the mean"), (lambda hand: "red", "A bar")],
+)
+def test_a_line_is_there_before_the_first_press_if_the_results_allow_one(question, start):
+    paper = Paper(Experiment(GAME, question, chart="line"))
+    for label in ("Deal 1", "Start again", "Deal 10"):
+        assert paper.blocks("charts")[0]["charts"][0]["text"].startswith(start)
+        paper.press(label)

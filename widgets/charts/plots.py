@@ -40,19 +40,27 @@ def frequency(
 ) -> Chart:
     """An estimate and its interval as the trials grow, closing on the `exact` value.
 
-    The axes have room for `up_to` trials, and for means over this `span`.
+    The axes have room for `up_to` trials, and for means over this `span`. Before the first
+    estimate there are only the axes: a mean's if it has a `span`, and otherwise a share's.
     """
-    every = _estimates("“running”", checks.listed("“running”", running, reading.MOST_VALUES))
-    last, shown = every[-1], _thinned(every, MOST_POINTS)
-    percent, confidence = last.is_share, _confidence([last])
+    given = checks.listed("“running”", running, reading.MOST_VALUES)
+    shown = _thinned(_estimates("“running”", given), MOST_POINTS) if given else []
+    percent = shown[-1].is_share if shown else span is None
     name = _("share so far") if percent else _("mean so far")
     lines = References.of(exact=exact, guess=guess, mark=mark, mark_name=mark_name, percent=percent)
-    most = 10 ** ceil(log10(max(10, last.n, reading.number("“up_to”", up_to))))
+    most = 10 ** ceil(
+        log10(max(10, *(each.n for each in shown[-1:]), reading.number("“up_to”", up_to)))
+    )
     x = Scale(1, most * 1.25, _("number of trials"), log=True)
     reach = [*(each.value for each in shown), *lines.places]
-    ends = around([*reach, *reading.pair("“span”", span)]) if span else around(reach, 0.3)
+    ends = around([*reach, *reading.pair("“span”", span)]) if span else around(reach or [0], 0.3)
     if percent:
-        ends = min(-0.03, *reach), max(1.03, *reach)
+        ends = min([-0.03, *reach]), max([1.03, *reach])
+    y = Scale(*ends, label or name, percent, grid=True)
+    if not shown:
+        waiting = _("A line of the {name}, with no trials yet.", name=name)
+        return Chart(Plot(x, y, lines.marks(level), []), sentences(waiting, lines.text))
+    last, confidence = shown[-1], _confidence(shown[-1:])
     bounded = [each for each in shown if isfinite(each.high - each.low)]
     edge = [*((e.n, e.high) for e in bounded), *((e.n, e.low) for e in reversed(bounded))]
     marks = [
@@ -74,7 +82,7 @@ def frequency(
         _("After {n}: {estimate}.", n=count(last.n), estimate=interval(last)),
         lines.text,
     )
-    return Chart(Plot(x, Scale(*ends, label or name, percent, grid=True), marks, tips), text)
+    return Chart(Plot(x, y, marks, tips), text)
 
 
 def dot_plot(

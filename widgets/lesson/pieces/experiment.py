@@ -244,9 +244,7 @@ class Experiment(Piece):
         rows = [*map(self._row, reversed(self._dealer.latest))]
         blocks.append({"kind": "hands", "rows": rows, "strip": _("The latest trials")})
         has_line = bool(tally.running) and not self._simple
-        blocks.append(
-            {"kind": "charts", "charts": [self._plot(has_line=has_line).block(self._lang)]}
-        )
+        blocks.append({"kind": "charts", "charts": [self._plot().block(self._lang)]})
         if tally.dealt:
             blocks.append(note(findings.summary(tally), "hint"))
         if self._revealed and tally.n:
@@ -255,13 +253,15 @@ class Experiment(Piece):
             blocks.append(buttons(*self._tools(has_line=has_line)))
         return [*blocks, hand_in(self._name, tally)] if has_line else blocks
 
-    def _plot(self, *, has_line: bool) -> Chart:
+    def _plot(self) -> Chart:
         """It is kept while a name is typed."""
         tally, findings, expected = self._tally, self._findings, self._findings.expected
         exact = self._exact if self._simple or (self._revealed and tally.n) else None
         guess = guess_of(self._prediction, self._out_of, is_share=expected.is_share)
         pick = None if expected.is_share else pick_of(self._prediction, expected.counts)
-        facts, as_line = (tally, exact, guess), has_line and self._chart == "line"
+        fits_a_line = bool(tally.running) if tally.n else expected.are_numbers
+        as_line = self._chart == "line" and fits_a_line and not self._simple
+        facts = tally, exact, guess
         wanted = (facts, pick, as_line)
         if self._plotted is None or self._plotted[0] != wanted:
             self._plotted = (

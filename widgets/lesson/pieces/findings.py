@@ -62,11 +62,18 @@ class Findings:
 
     def headline(self, tally: Outcomes) -> Phrase:
         hits, n = count(tally.counts[1]), count(tally.n)
+        name = self.names.get(True) if tally.is_share else None
+        if name and self.simple:
+            return _("“{name}” in {hits} of {n}.", name=name, hits=hits, n=n)
         if self.simple and tally.is_share:
             return _("Yes in {hits} of {n}.", hits=hits, n=n)
         if self.simple or not tally.running:
             return _("Drawn so far: {n}.", n=n)
         value = ends(tally.running[-1])[0]
+        if name:
+            return _(
+                "“{name}” in {hits} of {n}: **{value}**.", name=name, hits=hits, n=n, value=value
+            )
         if tally.is_share:
             return _("Yes in {hits} of {n}: **{value}**.", hits=hits, n=n, value=value)
         if tally.n == 1:
@@ -139,6 +146,7 @@ class Findings:
     def line(self, tally: Outcomes, exact: Distribution | None, guess: Guess) -> charts.Chart:
         seen = sorted(self.expected.counts.elements()) if self.expected.are_numbers else []
         cut = len(seen) // 20  # The mean of a few keeps away from the rarest values.
+        is_share = (tally if tally.n else self.expected).is_share
         return charts.frequency(
             tally.running,
             exact=float(exact.mean) if exact and _are_numbers(exact) else None,
@@ -146,8 +154,8 @@ class Findings:
             mark=self.mark,
             mark_name=self.mark_name,
             up_to=self.most_trials,
-            span=(seen[cut], seen[-cut - 1]) if seen and not tally.is_share else None,
-            label="" if tally.is_share else _("mean: {what}", what=self.quantity),
+            span=(seen[cut], seen[-cut - 1]) if seen and not is_share else None,
+            label="" if is_share else _("mean: {what}", what=self.quantity),
         )
 
 
