@@ -100,6 +100,7 @@ class Channel(VoilaKernelWebsocketHandler):
             raise Finish
 
     async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # Or an answer waits until the message before it is acknowledged.
         await super().open(kernel_id)
         self._wait(False)
 
