@@ -124,7 +124,9 @@ async def memory(browser: Browser) -> None:
                 pass
             if game in (0, 1, 10, GAMES):
                 what = f"after game {game} with the expert" if game else "after a game with steady"
-                row(f"kernel {what}, MiB", site.memory(player.kernel), stock.memory(presser.kernel))
+                for own, unit in ((False, "MiB"), (True, "MiB of its own")):
+                    ours = site.memory(player.kernel, own=own)
+                    row(f"kernel {what}, {unit}", ours, stock.memory(presser.kernel, own=own))
             await player.act({"do": "deal", "form": {"seat1": "expert"}})
 
 

@@ -44,10 +44,10 @@ class Site:
         every = psutil.Process(self.process.pid).children(recursive=True)
         return [each for each in every if process_name("") in _called(each)]
 
-    def memory(self, kernel: str) -> float:
-        """That kernel's resident MiB."""
+    def memory(self, kernel: str, *, own: bool = False) -> float:
+        """That kernel's resident MiB, or only those that it shares with no other process."""
         (found,) = (each for each in self.kernels() if process_name(kernel) in _called(each))
-        return found.memory_info().rss / 2**20
+        return (found.memory_full_info().uss if own else found.memory_info().rss) / 2**20
 
     def settle(self, kernels: int) -> None:
         """Wait until it has at least this many kernels, and all are at rest."""

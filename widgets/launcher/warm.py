@@ -20,13 +20,16 @@ MODULES = [
     "numpy.random",
     "widgets.lesson.player.kernel",
 ]
+TEACHERS = ("Homework", "TeacherDesk")
+"""A class opens these once, not thirty times."""
 
 os.setsid()  # Ctrl-C is for the server.
 sys.modules["debugpy"] = None  # type: ignore[assignment]  # as in `LeanPython`
 for name in MODULES:
     import_module(name)
 for name in widgets.__all__:
-    getattr(widgets, name)
+    if name not in TEACHERS:
+        getattr(widgets, name)
 bundle.module()
 # `random` reseeds itself in a fork, and `secrets` asks the system.
 os.register_at_fork(after_in_child=sys.modules["numpy.random"].seed)
