@@ -16,7 +16,7 @@ def spoken(markup):
 @pytest.mark.parametrize(
     ("text", "found"),
     [
-        (r"It is $\frac12$, or $$x^2$$.", [r"$\frac12$", "$$x^2$$"]),
+        (r"It is $\frac12$, or $$x^2$$.", [r"$\frac12$,", "$$x^2$$"]),
         ("A ticket costs $5, and the prize is $10.", []),
         ("From $5-$10", []),
         (r"\$x\$", []),
@@ -31,6 +31,12 @@ def test_a_long_formula_can_wrap_but_not_inside_brackets():
     drawn = mathml(r"(1 + p)^2 = \frac{a+1}{2} \times \binom{6}{2}")
     assert drawn.count("<math") == 3
     assert spoken(drawn) == "(1+p)^2=(a+1)/2×(6, 2)"
+
+
+def test_a_short_formula_stays_on_one_line_with_its_punctuation():
+    markup = typeset("With “$p = 0.4$”, go on.")
+    assert (markup.count("<math"), spoken(markup)) == (1, "“p=0.4”,")
+    assert re.sub("<span.*</span>", "…", markup) == "With … go on."
 
 
 def test_a_formula_brings_no_markup_link_or_style():
@@ -51,5 +57,5 @@ def formulas(paper):
 
 def test_a_pieces_own_words_bring_their_formulas():
     question = Paper(Question("What is $2^3$?", 8, wrong={6: r"That is $2 \times 3$."}))
-    assert formulas(question.answer("6")) == ["$2^3$", r"$2 \times 3$"]
+    assert formulas(question.answer("6")) == ["$2^3$?", r"$2 \times 3$."]
     assert formulas(Paper(Explain("**So** $$p = 1$$"))) == ["$$p = 1$$"]

@@ -8,11 +8,15 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 LONGEST = 2000
+SHORT = 16
+"""A formula in a sentence is never cut if it has no more signs than this."""
 
 # As in Pandoc, “$5 or $10” is no formula: a lone dollar sign must hug it, with no digit after.
+# A line may break on either side of MathML, so the punctuation that touches it goes inside.
 _FORMULA = re.compile(
     r"""(?<!\\)(?: \$\$ (?P<apart>[^$]+) \$\$
-                 | \$ (?P<inline>[^\s$](?:[^$]*[^\s$\\])?) \$ (?![0-9])
+                 | (?P<before>[(“„«]*) \$ (?P<inline>[^\s$](?:[^$]*[^\s$\\])?) \$ (?![0-9])
+                   (?P<after>[.,:;?!…)”»]*)
                  | (?P<rows> \\begin\{(?P<name>[a-z]+\*?)\} [^$]+? \\end\{(?P=name)\} ) )""",
     re.VERBOSE,
 )
@@ -41,7 +45,7 @@ def typeset(markup: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def mathml(tex: str, display: bool = False) -> str | None:
+def mathml(tex: str, display: bool = False, before: str = "", after: str = "") -> str | None:
     """`None` if it cannot be read. `alttext` has it on one line, for a voice to read."""
     from latex2mathml.converter import convert_to_element  # which most pages never need
 
@@ -57,11 +61,21 @@ def mathml(tex: str, display: bool = False) -> str | None:
     for part in formula.iter():
         _space_signs(part)
     whole = Element("span", {"class": "pp-formula"} | ({"data-apart": ""} if display else {}))
-    for terms in _unbreakable(formula[0]):
+    is_short = not display and len(_on_one_line(formula[0])) <= SHORT
+    runs = [list(formula[0])] if is_short else _unbreakable(formula[0])
+    runs[0][:0] = _punctuation(before)
+    runs[-1] += _punctuation(after)
+    for terms in runs:
         run = SubElement(whole, "math", displaystyle=str(display).lower())
         run.extend(terms)
         run.set("alttext", _on_one_line(run))
     return tostring(whole, encoding="unicode", short_empty_elements=False)
+
+
+def _punctuation(signs: str) -> list[Element]:
+    text = Element("mtext")
+    text.text = signs
+    return [text] if signs else []
 
 
 def _space_signs(row: Element) -> None:
@@ -93,7 +107,8 @@ def _unbreakable(row: Element) -> list[list[Element]]:
 
 def _drawn(match: re.Match[str], *, escaped: bool = False) -> str | None:
     tex = match["inline"] or match["apart"] or match["rows"]
-    return mathml(html.unescape(tex) if escaped else tex, not match["inline"])
+    around = match["before"] or "", match["after"] or ""
+    return mathml(html.unescape(tex) if escaped else tex, not match["inline"], *around)
 
 
 def _drawn_or_kept(match: re.Match[str]) -> str:
