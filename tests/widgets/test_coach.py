@@ -272,3 +272,11 @@ def test_trying_again_keeps_the_game_in_hand_even_over_a_reload(finished):
     assert keep["finished" if finished else "unfinished"]
     assert page.go_on().send(back).widget.state == in_hand
     assert Page(FrontDoor()).hello(unfinished=[keep["text"]]).send(back).widget.state == in_hand
+
+
+def test_a_child_who_counts_dots_sees_the_needed_card_and_no_percentages():
+    page = Page(Table(KvaKva(players=3), deal=7, odds=True))
+    full = cells(page)
+    assert "%" in str(full)
+    assert cells(page.send({"do": "set", "dots": True})) == full[:1]
+    assert "%" in str(read(page, odds(page)["more"]["act"]))

@@ -49,12 +49,15 @@ class KvaKvaTutor(Tutor):
             kind = assuming.kind(view, read.players, counted=read.counted)
         elif any(turn.seat != view.seat for turn in view.history):
             kind = _("Estimated, if unseen cards can be anywhere")
+        rows = [
+            _("Card that then makes {target}", target=target),
+            _("Next player has it"),
+            _("You draw it"),
+        ]
+        if self.presenter.settings.dots:  # A child who counts dots has not met percentages.
+            rows, kind = rows[:1], _("Does the next player have it?")
         return Odds(
-            rows=[
-                _("Card that then makes {target}", target=target),
-                _("Next player has it"),
-                _("You draw it"),
-            ],
+            rows=rows,
             columns=[self._column(view, *each, read) for each in found.moves.items()],
             kind=kind,
             method=[
