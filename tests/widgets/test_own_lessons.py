@@ -15,6 +15,7 @@ from tests.widgets.test_desk import desk, paper
 from widgets import Cards, Question, charts
 from widgets.lesson import own
 from widgets.teacher import own_paper
+from widgets.teacher.marks import scheme
 from widgets.teacher.paper.press import Press
 from widgets.teacher.paper.questions import papers
 
@@ -152,3 +153,12 @@ def test_paper_has_charts_cards_and_formulas_and_only_the_key_has_answers():
         assert part in sheet
     for secret in ("<b>417</b>", "So.", "Slip."):
         assert (secret in key, secret in sheet) == (True, False)
+
+
+@pytest.mark.slow
+def test_marking_stops_a_cell_that_never_ends_and_goes_on(folder, monkeypatch):
+    monkeypatch.setattr(scheme, "MOST_SECONDS", 1)
+    cells = "# Bad\n%%\nwhile True: pass\n%%\nfrom widgets import Question\nQuestion('Two?', 2)"
+    nbformat.write(notebook(cells), folder / "bad.ipynb")
+    marking = scheme.scheme_of("bad")
+    assert (marking.failed, len(marking.tasks)) == ([2], 1)

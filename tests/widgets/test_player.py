@@ -30,7 +30,7 @@ class Shell:
     @contextmanager
     def collecting(self, result):
         self.result = result
-        with kernel._time_limit(self.namespace.get("seconds", 60)):
+        with kernel.time_limit(self.namespace.get("seconds", 60)):
             yield
 
 

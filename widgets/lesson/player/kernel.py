@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import _thread
 import io
-import signal
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from typing import Any, TextIO
@@ -22,7 +19,8 @@ from widgets.core.notebooks import NOTEBOOKS
 from widgets.core.widget import ALBUM, Widget
 from widgets.lesson.course import LESSONS
 from widgets.lesson.player.book import Book
-from widgets.lesson.player.cells import Result, TooLong, output_of
+from widgets.lesson.player.cells import Result, output_of
+from widgets.lesson.player.limit import time_limit
 from widgets.lesson.player.player import Player
 
 MOST_SECONDS = 100
@@ -85,7 +83,7 @@ class Kernel:
             with (
                 redirect_stdout(_Printer(self, sys.stdout, result)),
                 redirect_stderr(_Printer(self, sys.stderr, Result())),  # Voilà hides warnings too.
-                _time_limit(MOST_SECONDS),
+                time_limit(MOST_SECONDS),
                 self._promising() if result.held else nullcontext(),
             ):
                 try:
@@ -130,24 +128,3 @@ class _Printer(io.TextIOBase):
     def flush(self) -> None:
         if self._kernel.in_a_box:
             self._usual.flush()
-
-
-@contextmanager
-def _time_limit(seconds: float) -> Iterator[None]:
-    def stop(*_details: object) -> None:
-        raise TooLong
-
-    def ring() -> None:
-        if sys.platform == "win32":
-            _thread.interrupt_main()
-        else:  # Only a real signal wakes a cell that sleeps.
-            signal.pthread_kill(cell, signal.SIGINT)
-
-    cell, alarm = threading.get_ident(), threading.Timer(seconds, ring)
-    usual = signal.signal(signal.SIGINT, stop)
-    alarm.start()
-    try:
-        yield
-    finally:
-        alarm.cancel()
-        signal.signal(signal.SIGINT, usual)

@@ -7,7 +7,14 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import (
+    chdir,
+    contextmanager,
+    nullcontext,
+    redirect_stderr,
+    redirect_stdout,
+    suppress,
+)
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -26,7 +33,9 @@ from widgets.lesson.pieces.question import Question
 from widgets.lesson.pieces.sketch import Sketch
 from widgets.lesson.player.book import Book, read_book
 from widgets.lesson.player.cells import Result, run_cell
+from widgets.lesson.player.limit import time_limit
 from widgets.lesson.progress.names import Names
+from widgets.teacher.own_paper import MOST_SECONDS
 
 Kind = Literal["question", "challenge", "prediction", "sketch", "open", "experiment", "other"]
 MARKED = ("question", "challenge")
@@ -153,5 +162,6 @@ class _Unseen:
 
     @contextmanager
     def collecting(self, result: Result) -> Iterator[None]:
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        limit = time_limit(MOST_SECONDS) if site_root() is None else nullcontext()
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), limit:
             yield
