@@ -15,8 +15,8 @@ SHORT = 16
 # A line may break on either side of MathML, so the punctuation that touches it goes inside.
 _FORMULA = re.compile(
     r"""(?<!\\)(?: \$\$ (?P<apart>[^$]+) \$\$
-                 | (?P<before>[(“„«]*) \$ (?P<inline>[^\s$](?:[^$]*[^\s$\\])?) \$ (?![0-9])
-                   (?P<after>[.,:;?!…)”»]*)
+                 | (?P<before>[(“„«]{0,3}) \$ (?P<inline>[^\s$](?:[^$]*[^\s$\\])?) \$ (?![0-9])
+                   (?P<after>[.,:;?!…)”»]{0,3})
                  | (?P<rows> \\begin\{(?P<name>[a-z]+\*?)\} [^$]+? \\end\{(?P=name)\} ) )""",
     re.VERBOSE,
 )
