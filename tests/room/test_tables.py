@@ -205,6 +205,7 @@ def test_nothing_that_is_sent_depends_on_the_hidden_hands(store, deal, monkeypat
         move(ola)
         pry(ola, table.code)
         shown = [each | {"art": None, "name": None} for each in ola.sent]
+        ola.do("set", odds=False)  # or her next table would begin with them
         return json.dumps(shown).replace(str(table.code), "CODE")
 
     assert all_sent([2, 7], [3, 15]) == all_sent([2, 12], [8, 8])

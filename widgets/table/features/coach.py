@@ -83,4 +83,4 @@ class Coach(Feature):
     @property
     def _topic(self) -> str:
         """Names the odds that are due, so that the page drops any others."""
-        return f"{self.table.turn} {self.table.lang} {self.table.settings.dots}"
+        return f"{self.table.turn} {self.table.lang}" + " dots" * self.table.settings.dots
