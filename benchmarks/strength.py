@@ -16,10 +16,10 @@ TIMED_MOVES = 60
 
 ROUND = FiveCucumbers(rounds=1)
 MATCHES: dict[str, list[tuple[Game, int]]] = {
-    "steady": [(ROUND, 800), (KvaKva(), 200)],
-    "highest": [(ROUND, 100), (KvaKva(), 25)],
-    "random": [(ROUND, 100), (KvaKva(), 25)],
-    "expert": [(ROUND, 25), (KvaKva(), 10)],
+    "steady": [(ROUND, 600), (KvaKva(), 100)],
+    "highest": [(ROUND, 120), (KvaKva(), 20)],
+    "random": [(ROUND, 100), (KvaKva(), 20)],
+    "expert": [(ROUND, 10), (KvaKva(), 3)],
 }
 """For each opponent, the games and their numbers of deals."""
 
