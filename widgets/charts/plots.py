@@ -108,7 +108,7 @@ def dot_plot(
     ends = reading.pair("“band”", band) if band else ()
     low, high = around(reach := [*counts, *ends, *lines.places])
     whole = not percent and all(value.is_integer() for value in counts)
-    if whole and min(reach) >= 0:  # Room for the dots at 0, but for no tick below it.
+    if whole and min(reach) > -0.5:  # Room for the dots at 0, but for no tick below it.
         low = max(low, -max(0.6, 0.03 * high))
     x = Scale(low, high, label or _("value"), percent, whole)
     tallest = 4 * ceil(max(8, *counts.values()) / 4)

@@ -81,6 +81,13 @@ def box(key: str, look: str, *blocks: Block, calls: bool = False) -> shapes.Box:
     return {"kind": "box", "key": key, "look": look, "blocks": blocks, "calls": calls}
 
 
+def beside(picture: Sequence[Block], words: Sequence[Block]) -> shapes.Box:
+    """Side by side where there is room, since nobody scrolls a projector."""
+    return box(
+        "beside", "beside", box("picture", "column", *picture), box("words", "column", *words)
+    )
+
+
 def grid(
     text: Text, rows: Sequence[Sequence[Text | Block]], *, headed: bool = False, wraps: bool = False
 ) -> shapes.Grid:

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from kit.errors import KitError, cause
 from kit.words import _
-from widgets.core.blocks import box, note
+from widgets.core.blocks import beside, box, note
 from widgets.core.shapes import Block
+from widgets.lesson.pieces.exhibits import block_of
 from widgets.lesson.pieces.question import Question
 from widgets.teacher.marks.findings import finding
 from widgets.teacher.marks.scheme import Task
@@ -44,7 +45,10 @@ def _task(showing: Showing, task: Task, under: Sequence[Block]) -> Block:
         more.insert(0, note(piece._the_answer(), "right", "check"))
     if not showing.answers:
         more = [*_while_held(showing, task), *more]
-    return found | {"blocks": [*found["blocks"], *more]}
+    asked, rest = found["blocks"][0], [*found["blocks"][1:], *more]
+    if isinstance(piece, Question) and piece._show:
+        rest = [beside([block_of(part, showing.lang) for part in piece._show], rest)]
+    return found | {"blocks": [asked, *rest]}
 
 
 def _while_held(showing: Showing, task: Task) -> list[Block]:

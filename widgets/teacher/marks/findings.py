@@ -7,7 +7,7 @@ from dataclasses import replace
 from kit.errors import KitError
 from kit.words import Text, _, sentences
 from widgets import charts
-from widgets.core.blocks import box, note
+from widgets.core.blocks import beside, box, note
 from widgets.core.shapes import Block, Box
 from widgets.lesson.pieces.experiment import Experiment
 from widgets.lesson.pieces.question import Question
@@ -22,6 +22,8 @@ from widgets.teacher.marks.showing import Showing, asking, own_words
 
 MOST_ENTRIES = 3
 """The ways of writing one answer that are shown."""
+BETWEEN = "; "
+"""Parts answers. A raised dot would read as times, and a comma as a decimal point."""
 
 
 def finding(showing: Showing, task: Task) -> Box:
@@ -68,7 +70,7 @@ def slip(showing: Showing, task: Task, group: Group) -> Block:
 
 def entries(group: Group) -> str:
     listed = [entry for entry, _times in group.entries.most_common()]
-    return " · ".join(listed[:MOST_ENTRIES] + ["…"] * (len(listed) > MOST_ENTRIES))
+    return BETWEEN.join(listed[:MOST_ENTRIES] + ["…"] * (len(listed) > MOST_ENTRIES))
 
 
 def _groups(showing: Showing, task: Task) -> list[Block]:
@@ -80,7 +82,9 @@ def _groups(showing: Showing, task: Task) -> list[Block]:
     blocks = [_group(showing, task, g) for g in groups if not any(g is each for each in lone)]
     others = [entries(g) + (f" ({g.pupils[0].name})" if showing.names else "") for g in lone]
     if others:
-        blocks.append(own_words(_("Others: {answers}", answers=" · ".join(others)), "who"))
+        blocks.append(own_words(_("Others: {answers}", answers=BETWEEN.join(others)), "who"))
+    if sum(len(g.pupils) for g in groups) > len(gathering.answered(task, showing.pupils)):
+        blocks.append(note(_("Every try counts, so a pupil can be in several rows."), "who"))
     return blocks
 
 
@@ -123,7 +127,7 @@ def _numbers(showing: Showing, task: Task, question: Question) -> list[Block]:
         )
     except (KitError, OverflowError):  # Somebody has predicted more than a chart can hold.
         return groups
-    return [chart.block(showing.lang), *groups]
+    return [beside([chart.block(showing.lang)], groups)]
 
 
 def _drawings(showing: Showing, task: Task, sketch: Sketch) -> list[Block]:
@@ -149,21 +153,20 @@ def _words(showing: Showing, task: Task) -> list[Block]:
 
 
 def _pool(showing: Showing, task: Task, experiment: Experiment) -> list[Block]:
-    pool, found = gathering.pooled(task, [*showing.pupils, *showing.paper]), experiment._findings
+    pupils = replace(showing, names=False).pupils  # so that the wall draws the teacher's line
+    pool, found = gathering.pooled(task, [*pupils, *showing.paper]), experiment._findings
     if not pool.total.n:
         return []
     exact = experiment._exact if showing.judged and experiment._trials.has_exact else None
     truth = [note(found.truth(pool.total, exact), "right", "check")] if exact else []
     are_things = not pool.total.is_share and (found.simple or found.names)
+    summed = note(sentences(found.summary(pool.total), _("That is everybody together.")), "hint")
     if pool.results and not are_things:
         dots, together, luck = picture(results := tuple(pool.results), showing.lang)
+        if found.simple:  # The youngest have met no intervals.
+            return [dots, summed]
         line = closing_in(results, float(exact.mean) if exact else None, showing.lang)
-        return [
-            {"kind": "charts", "charts": [dots, line]},
-            together,
-            *truth,
-            luck | {"look": "who"},
-        ]
-    chart = found.bars(pool.total, exact, None)
-    summed = sentences(_("All together:"), found.summary(pool.total))
-    return [chart.block(showing.lang), note(summed, "hint")]
+        # `luck` says "that chance" of the estimate, so the exact value must not come between.
+        both: Block = {"kind": "charts", "charts": [dots, line]}
+        return [both, *truth, together, luck | {"look": "who"}]
+    return [found.bars(pool.total, exact, None).block(showing.lang), summed]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from kit.game import State
 from kit.words import _, sentences
 from widgets import charts
-from widgets.core.blocks import box, note
+from widgets.core.blocks import beside, box, note
 from widgets.core.settings import Settings
 from widgets.core.shapes import Block
 from widgets.figures import figure
@@ -66,11 +66,8 @@ def compared(games: Sequence[Played], lang: str, *, names: bool) -> list[Block]:
         _result([each for each in over if each.score == score], len(over), names=names)
         for score in sorted(set(scores))
     )
-    return [
-        charts.dot_plot(scores, _("each pupil's score")).block(lang),
-        note(told, "hint"),
-        *groups,
-    ]
+    dots = charts.dot_plot(scores, _("each pupil's score")).block(lang)
+    return [beside([dots, note(told, "hint")], [*groups])]
 
 
 def _result(games: Sequence[Played], of: int, *, names: bool) -> Block:

@@ -71,7 +71,7 @@ def _wrong(showing: Showing) -> Iterator[Row]:
                     bare(text or "", showing.lang) for text in (task.title, group.thinking)
                 )
                 who = ", ".join(str(showing.name(pupil)) for pupil in group.pupils)
-                yield [asked, task.label, " · ".join(group.entries), len(group.pupils), why, who]
+                yield [asked, task.label, "; ".join(group.entries), len(group.pupils), why, who]
 
 
 def _experiments(showing: Showing) -> Iterator[Row]:
