@@ -102,7 +102,7 @@ def test_age_12_am_i_due_a_15(tmp_path, new_page):
         for pupil in room.pupils[2:]:
             deal(pupil, 10)
             found.append(hits(pupil, 10))
-        room.project(f"{sum(found) + 3} of 50", hidden=["39.9%"])
+        room.project(f"{sum(found) + 3} of 50", hidden=["39.95%"])
         press(room.teacher, "Let them go")
         room.send(7)
         for pupil in room.pupils:
@@ -172,4 +172,4 @@ def test_age_17_bad_move_or_bad_luck(tmp_path, new_page):
         assert {row[0] for row in games if row[3] is not None} == set(NAMES[:2])
         front = room.front("play.ipynb?game=five-cucumbers&deal=7&pace=0&projector=1")
         room.vote(ready(front).page, 0, 1, 1, 1)
-        expect(front.get_by_text("Most votes: 3 of 4.")).to_be_visible()
+        expect(front.locator(".pp-prompt")).to_have_text("Most votes: 3 of 4.")
