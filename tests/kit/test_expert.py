@@ -1,6 +1,7 @@
 """The expert's plan, and whom it takes the others for."""
 
 import random
+import tracemalloc
 
 import pytest
 
@@ -8,6 +9,7 @@ import kit
 from kit import FiveCucumbers, KvaKva
 from kit.advice import look_ahead
 from kit.advice.players import Players
+from kit.cucumbers import planning
 from kit.cucumbers.planning import costs
 
 
@@ -62,3 +64,22 @@ def test_the_expert_knows_simple_bots_by_their_moves(game, moves, bots):
         moves -= 1
     view = state.view(0)
     assert look_ahead(view, Players.met_by_the_expert(view), 1, n=100).players.bots[1:] == bots
+
+
+def test_the_plan_is_the_same_however_it_is_sliced(monkeypatch):
+    view = FiveCucumbers().start(1).view(0)
+    sliced = costs(view, 1)
+    monkeypatch.setattr(planning, "SLICE", 10**9)
+    assert costs(view, 1) == sliced
+
+
+def test_a_plan_with_many_orders_of_play_needs_little_memory():
+    hands = [[1, 1, 2, 2, 7, 7, 8], [3, 4, 5, 6, 14, 15, 15]]
+    view = FiveCucumbers(players=2).position(hands).play(8).view(1)
+    tracemalloc.start()
+    try:
+        costs(view, 1)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 25 * 2**20
