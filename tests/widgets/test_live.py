@@ -16,7 +16,7 @@ from tests.widgets.classes import Learner
 from tests.widgets.pages import Page
 from tests.widgets.pieces import Paper, within
 from tests.widgets.test_marks import DICE
-from widgets import FrontDoor
+from widgets import FrontDoor, TeacherDesk
 from widgets.core.address import ROOM_VARIABLE
 from widgets.core.hosting import CLASS_VARIABLE, VISITOR_VARIABLE
 from widgets.core.journal import Event
@@ -323,3 +323,9 @@ def test_a_reload_comes_back_to_the_step(room):
     kept = Live().step(3).reply("keep")["text"]
     assert Live("?lang=pl").hello(kept=kept).found(name="step", label="Krok", value="3")
     assert Live().hello(kept='{"format": 1, "place": ["steps", "gone", 3]}').said
+
+
+def test_a_plan_says_what_a_live_class_does_only_where_there_is_one(room, monkeypatch):
+    assert "Live class: Pupils join" in json.dumps(Paper(TeacherDesk()).hello().update)
+    monkeypatch.delenv(CLASS_VARIABLE)
+    assert "Live class:" not in json.dumps(Paper(TeacherDesk()).hello().update)
