@@ -98,7 +98,9 @@ def test_a_notebook_is_named_with_what_it_lacks_and_takes_no_page_of_ours(
     for name in ("Index", "plots"):
         text = "# A\n[x](../secret.txt)\n%%\nimport matplotlib\nopen('../secret.txt')"
         nbformat.write(notebook(text), tmp_path / f"own/{name}.ipynb")
+    nbformat.write(notebook("# Marks", teacher=True), tmp_path / "own/marks.ipynb")
     found = notebooks.own_notebooks(tmp_path / "own", notebooks.kit_notebooks(), build._say)
+    assert [each.name for each in found] == ["plots.ipynb"]
     sources = packs.Sources()
     assert build._add_notebooks(sources, found) == {}
     assert b"outside" not in sources.files.values()

@@ -103,6 +103,9 @@ def own_notebooks(folder: Path, taken: Sequence[Notebook], say: Say) -> list[Not
         if site_page(file.name).casefold() in pages or own.is_ours(file.name):
             say(f"{file.name} is left out, since the site has a page of that name. Rename it.")
             continue
+        if own.is_for_teachers(file):
+            say(f"{file.name} is left out, since it is for the teacher and a site is public.")
+            continue
         try:
             stored = own.as_lesson(own.read_notebook(file))
         except own.BadNotebook as error:
