@@ -104,7 +104,7 @@ def test_windows_serves_scripts_as_scripts_to_more_than_512_sockets(tmp_path):
 
 def test_the_board_offers_the_other_addresses_and_new_pages_follow_the_choice(tmp_path):
     show = "import os; print(os.environ['PICKLEPOND_ROOM'])"
-    command = serve_samples(tmp_path / "notebooks", hosts=[HERE, "localhost"], seats=2)
+    command = serve_samples(tmp_path / "notebooks", hosts=[HERE, "localhost"], seats=2, ahead=1)
     book = new_notebook(cells=[new_code_cell(show)], metadata={"picklepond": {"page": "full"}})
     nbformat.write(book, tmp_path / "notebooks/link.ipynb")
     with running(command, tmp_path) as server:
