@@ -15,7 +15,8 @@ import nbformat
 
 from tests.browser.steps import BOT, notebook
 from tests.launcher.servers import PICKLEPOND, ROOT, wait_until
-from widgets.core.address import site_page
+from tests.notebooks.books import BOOKS
+from widgets.core.address import LIVE_PAGE, site_page
 
 OWN = "Моя проба.ipynb"
 OWN_LESSON = """
@@ -53,6 +54,11 @@ def node() -> str:
     """Playwright has one, so the tests need no other."""
     own = shutil.which("node", path=str(resources.files("playwright") / "driver"))
     return shutil.which("node") or own
+
+
+def published():
+    """The notebooks that become pages. A live class needs a server."""
+    return [book for book in BOOKS if book != LIVE_PAGE]
 
 
 def built_once(home: Path) -> Path:

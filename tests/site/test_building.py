@@ -14,8 +14,7 @@ import pytest
 
 from kit import KvaKva
 from tests.browser.steps import notebook
-from tests.notebooks.books import BOOKS
-from tests.site.sites import OWN, hosting, in_pyodide
+from tests.site.sites import OWN, hosting, in_pyodide, published
 from widgets.core.address import SITE_VARIABLE, Address, site_page
 from widgets.launcher.command import main
 from widgets.launcher.errors import LaunchError
@@ -30,7 +29,7 @@ def contents(path):
 
 @pytest.mark.slow
 def test_every_notebook_is_a_page_whose_links_stay_inside_the_site(site):
-    for page in (site / site_page(book) for book in BOOKS):
+    for page in (site / site_page(book) for book in published()):
         html = page.read_text(encoding="utf-8")
         links = re.findall(r'(?:href="|src="|"href":")([^"?#]+)', html)
         for link in (unquote(link) for link in links if not link.startswith("data:")):

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.notebooks.books import BOOKS
 from tests.site import figures
-from tests.site.sites import in_pyodide
+from tests.site.sites import in_pyodide, published
 from widgets.core.notebooks import NOTEBOOKS
 
 pytestmark = pytest.mark.slow
@@ -31,7 +30,7 @@ def stored(book):
 
 def test_every_lessons_cells_show_what_their_notebook_has_stored(site, tmp_path):
     """A translation has the same code, so one of each language stands for the rest."""
-    books = [book for book in BOOKS if "/" not in book or book[3:5] == "03"]
+    books = [book for book in published() if "/" not in book or book[3:5] == "03"]
     ran = json.loads(in_pyodide(site, Path(__file__).with_name("every_cell.py"), tmp_path, *books))
     for book in books:
         shown = {cell: texts for cell, texts in ran["shown"][book].items() if texts}
