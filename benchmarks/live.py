@@ -20,6 +20,7 @@ from playwright.async_api import Browser, Page, async_playwright, expect
 from benchmarks.pupils import BrowserPupil, Room, ScriptedPupil, acts_for
 from benchmarks.sites import Site
 from run import find_browser
+from widgets.launcher import forks
 from widgets.launcher.network import LOOPBACK
 from widgets.room import classes
 from widgets.room.store import Store
@@ -207,7 +208,7 @@ async def main() -> int:
     expect.set_options(timeout=PATIENCE_MS)
     seats = min(50, 2 * asked.pupils) if asked.pupils <= 40 else 2 * asked.pupils
     with classroom(max(seats, 4)) as (site, address):
-        site.settle(seats // 2)  # as when a teacher starts it before the bell
+        site.settle(0 if forks.SAFE else seats // 2)  # as when a teacher starts it before the bell
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(executable_path=find_browser())
             return 0 if await lesson(browser, site, address, asked) else 1
