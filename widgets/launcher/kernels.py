@@ -52,7 +52,9 @@ class Kernels(AsyncMappingKernelManager):
         manager.autorestart = False  # A revived kernel would have none of its page's widgets.
         seat = SEAT.get(None)
         if forks.SAFE and not (seat and seat.tries):  # What stalled one fork may stall them all.
-            spec = manager.kernel_spec
+            # TCP ports are chosen before the kernel binds them, so in a crowd one may be taken.
+            manager.transport, manager.ip = "ipc", f"{self.connection_dir}/{kernel[:8]}"
+            manager.cache_ports, spec = False, manager.kernel_spec
             manager.provisioner = forks.Forking(kernel_id=kernel, kernel_spec=spec, parent=manager)
         return manager, name, kernel
 
