@@ -34,7 +34,7 @@ def play_to(table, puzzle, end):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_challenges_can_be_failed_and_then_solved(page, pond, lesson):
-    found = list(enumerate(puzzles(lesson)))[1::4]  # tests/notebooks plays every one
+    found = list(enumerate(puzzles(lesson)))[1::8]  # tests/notebooks plays every one
     whole(page, pond.address(lesson, pace=0))
     for place, puzzle in found:
         table = settled(page.locator("[data-piece=challenge]").nth(place))

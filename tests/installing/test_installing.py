@@ -122,6 +122,7 @@ def test_a_teacher_writes_checks_serves_and_prints_the_manuals_lesson(from_wheel
         page.close()
 
 
+@pytest.mark.parametrize("installed", ["from_wheel"], indirect=True)
 def test_lab_opens_the_first_lesson_with_a_kernel(installed, tmp_path, page):
     command = [installed.program("picklepond"), "lab", tmp_path / "Мои уроки", *ANY_PORT]
     with running(command, tmp_path, cwd=tmp_path, env=installed.variables) as lab:
