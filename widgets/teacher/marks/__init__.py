@@ -1,1 +1,1 @@
-"""A class's marks, from its journals. `docs/homework.md` has the layers."""
+"""A class's marks, from its journals. `docs/internals.md` has the layers."""

@@ -1,4 +1,4 @@
-// This browser's learners, as docs/progress.md lays them out, and each one's ticket to the class.
+// This browser's learners, as docs/formats.md lays them out, and each one's ticket to the class.
 import {
   namesInBrowser,
   namesInTab,
