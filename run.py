@@ -72,6 +72,9 @@ def main(arguments: list[str]) -> int:
     if arguments in (["-h"], ["--help"]):
         print(__doc__, flush=True)
     install()
+    # The commands that it suggests must work here, where picklepond is not on the PATH.
+    script = f'"{sys.argv[0]}"' if " " in sys.argv[0] else sys.argv[0]
+    os.environ["PICKLEPOND_COMMAND"] = f"python {script}"
     # -P: a stray random.py in the current folder must not stand in for the real one.
     return hand_over([PYTHON, "-P", "-m", "widgets.launcher", *arguments])
 

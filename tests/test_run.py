@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 import run
+from widgets.launcher.own import new
 
 
 class Machine:
@@ -192,3 +193,16 @@ def test_without_a_browser_no_test_runs(machine):
     with pytest.raises(SystemExit, match="need Chromium or Chrome"):
         machine.run("test")
     assert not any("-m pytest" in command for command in machine.commands)
+
+
+@pytest.mark.parametrize(
+    ("script", "typed"), [("run.py", "python run.py"), ("a b/run.py", 'python "a b/run.py"')]
+)
+def test_a_new_lessons_next_steps_are_commands_that_work_in_a_clone(
+    machine, monkeypatch, capsys, script, typed
+):
+    monkeypatch.setattr(sys, "argv", [script])
+    monkeypatch.setattr(new, "check_notebook", lambda *_, **__: (None, [], []))
+    machine.run("new", "dice")
+    new.new_lesson("dice", Path("mine"), seconds=1)
+    assert f"{typed} check mine --update" in capsys.readouterr().out

@@ -1,6 +1,7 @@
 """`picklepond new`: a short lesson to start from."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -42,10 +43,11 @@ def new_lesson(name: str, folder: Path, *, seconds: int) -> None:
     if problems:
         raise LaunchError("\n".join([f"{file} is written, but does not run here.", *problems]))
     there = str(folder) if re.fullmatch(r"[\w./\\:-]+", str(folder)) else f'"{folder}"'
+    command = os.environ.get("PICKLEPOND_COMMAND", "picklepond")  # run.py gives its own name
     print(
         f"Wrote {file}",
-        f"  Edit it:   picklepond lab --lessons {there}",
-        f"  Check it:  picklepond check {there} --update",
-        f"  Teach it:  picklepond --lessons {there}",
+        f"  Edit it:   {command} lab --lessons {there}",
+        f"  Check it:  {command} check {there} --update",
+        f"  Teach it:  {command} --lessons {there}",
         sep="\n",
     )
