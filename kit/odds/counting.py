@@ -104,9 +104,9 @@ def _too_many(drawing: Drawing) -> BadQuestion:
     return BadQuestion(
         _(
             "There are too many different hands of {draw} to count. Simulate instead: "
-            "deck.sample({draw}, n=100_000{options}).chance(...). Or ask only about sum(hand), "
-            "max(hand), min(hand), hand.count(15) or sum(card > 10 for card in hand), which "
-            "need no list of hands; nor does deck.wait(...).",
+            "deck.sample({draw}, n=100_000{options}).chance(...). Exact counting reaches furthest "
+            "with sum(hand), max(hand), min(hand), hand.count(15), "
+            "sum(card > 10 for card in hand) and deck.wait(...).",
             draw=drawing.draw,
             options=options,
         )

@@ -63,7 +63,7 @@ class Notices(BaseVoilaHandler):
             HTTPStatus.FORBIDDEN,
             "code.html",
             title=_("Type the room's code"),
-            text=_("That is not today's code. Look at the board, or ask your teacher.")
+            text=_("That is not the right code. Look at the board, or ask your teacher.")
             if wrong
             else _("It is on the board. Your teacher knows it too."),
             label=_("Come in"),
