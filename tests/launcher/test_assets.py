@@ -23,16 +23,18 @@ display(slider, label, HTML("<b>Ola</b>"), Markdown("*Jan*"))
 """
 
 
-def test_a_first_visit_and_then_the_heaviest_lesson_are_light(tmp_path, page):
+def test_the_play_page_needs_none_of_voilas_scripts_and_lessons_fetch_them_once(tmp_path, page):
     with (
         running([*PICKLEPOND, "--no-browser", "--port", "0"], tmp_path) as server,
         line_to(urlsplit(server.url).port, bits=1e10, delay=0) as line,
     ):
-        first = visit(page, line, "play.ipynb")
-        lesson = visit(page, line, "01-five-cucumbers.ipynb")
-    assert 500_000 < first.http + first.websocket < FIRST_VISIT_BYTES
-    assert lesson.http < 50_000  # The scripts are in the cache.
-    assert 0 < 3 * lesson.websocket < lesson.unpacked < LESSON_SOCKET_BYTES
+        door = visit(page, line, "play.ipynb")
+        first = visit(page, line, "02-kva-kva.ipynb")
+        heaviest = visit(page, line, "01-five-cucumbers.ipynb")
+    assert 50_000 < door.http + door.websocket < 250_000
+    assert 500_000 < door.http + first.http + first.websocket < FIRST_VISIT_BYTES
+    assert heaviest.http < 50_000  # The scripts are in the cache.
+    assert 0 < 3 * heaviest.websocket < heaviest.unpacked < LESSON_SOCKET_BYTES
 
 
 def test_a_teachers_own_outputs_work_and_mathjax_comes_with_the_first_formula(samples, page):

@@ -1,5 +1,6 @@
 """A page whose kernel stalls gets another, and says so. One that is merely slow keeps its own."""
 
+import shutil
 import time
 from contextlib import contextmanager
 
@@ -10,11 +11,13 @@ import websocket
 from playwright.sync_api import expect
 
 from tests.browser.steps import notebook
+from tests.browser.tables import ready
 from tests.launcher.samples import NO_FORKS, hold_timer, serve_samples
 from tests.launcher.servers import running, wait_until
 from tests.launcher.test_busy_browser import HOLD_THE_STATE
 from tests.launcher.test_classroom import HERE, ask, come_in, kernel_in, line_to, sample_room
 from tests.launcher.test_server import count
+from widgets.core.notebooks import NOTEBOOKS
 
 PATIENCE = 2
 AGAIN = "That took too long. Starting again…"
@@ -63,11 +66,15 @@ def nothing_left(server, page):
     assert server.log() == ""
 
 
-def starts_again(server, page, words=AGAIN):
+def starts_again(server, page, words=AGAIN, *, door=False):
     expect(page.get_by_role("status").get_by_text(words)).to_be_visible()
     with page.expect_navigation(wait_until="commit"):
         page.evaluate("timeIsUp()")
-    count(page, 1)
+    if door:
+        page.locator("[data-do=start]").first.click()
+        ready(page)
+    else:
+        count(page, 1)
     expect(page.get_by_text(words)).to_have_count(0)
     assert len(server.kernels()) == 1
 
@@ -88,15 +95,17 @@ def test_a_kernel_frozen_while_the_cells_run(room, page):
         starts_again(room, page, "Это заняло слишком много времени")
 
 
-def test_a_kernel_frozen_before_it_sends_the_widgets_state(room, page):
+@pytest.mark.parametrize("door", [False, True], ids=["Voilà's line", "the door's"])
+def test_a_kernel_frozen_before_it_sends_the_widgets_state(room, page, door):
+    shutil.copy(NOTEBOOKS / "play.ipynb", room.home / "notebooks/door.ipynb")
     with nothing_left(room, page):
         hold = "holdTheState(() => (window.asking = true) && (window.go || history.state));"
         page.add_init_script(HOLD_THE_STATE + hold)
-        page.goto(room.url)
+        page.goto(f"{room.url}/door.ipynb?pace=0" if door else room.url)
         page.wait_for_function("window.asking")
         room.kernels()[0].suspend()
         page.evaluate("window.go = true")
-        starts_again(room, page)
+        starts_again(room, page, door=door)
 
 
 def test_a_frozen_spare(tmp_path, page):

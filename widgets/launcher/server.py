@@ -51,7 +51,7 @@ from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
 from widgets.launcher.system import FILES_A_SEAT, correct_file_types, lift_socket_limit, make_room
-from widgets.launcher.templates import KeepCompiled
+from widgets.launcher.templates import Door, KeepCompiled
 from widgets.room.errors import NotStored
 
 PLAY_PATH = PAGES + PLAY_PAGE
@@ -124,7 +124,7 @@ def serve(
             "multi_kernel_manager_class": OwnKernels,
             "resources": {"watched": True, "module": module_address()},
         },
-        VoilaExporter={"preprocessors": [KeepCompiled]},
+        VoilaExporter={"preprocessors": [Door, KeepCompiled]},
         # A slow crowd misses the usual limits: the page then never ends, or lacks a cell's output.
         VoilaExecutor={"startup_timeout": 3600, "iopub_timeout": 3600},
         MappingKernelManager=kernel_settings(grace),
