@@ -20,6 +20,8 @@ from kit import deals, luck
 Array = NDArray[Any]
 
 BIGGEST_SIGNED = 127
+IN_CACHE = 2**18
+"""Bytes of an array that stay in the processor's cache, with a spare one, from step to step."""
 
 
 def ones(condition: Array, kind: Any = np.uint8) -> Array:
@@ -111,15 +113,23 @@ def keys_of(seed: str, start: int, stop: int) -> Array:
 def shuffled(size: int, keys: Array, round_number: int, count: int) -> Array:
     """`deals.shuffled` for each key, as places in the sorted deck."""
     picks = np.empty((count, len(keys)), np.min_scalar_type(size))
+    step = IN_CACHE // keys.itemsize
+    for start in range(0, len(keys), step):
+        _pick(size, keys[start : start + step], round_number, picks[:, start : start + step])
+    return _decoded(picks, size)
+
+
+def _pick(size: int, keys: Array, round_number: int, picks: Array) -> None:
+    """Write each card's place among those that are left."""
     word, spare = np.empty_like(keys), np.empty_like(keys)
-    for number, first in enumerate(range(0, count, deals.PICKS_A_WORD)):
+    for number, first in enumerate(range(0, len(picks), deals.PICKS_A_WORD)):
         step = deals.STEP * (deals.WORDS_A_ROUND * round_number + number) & deals.MASK
         _stir(np.add(keys, np.uint64(step), out=word), spare)
-        lefts = range(size - first, size - min(first + deals.PICKS_A_WORD, count), -1)
+        digits = picks[first : first + deals.PICKS_A_WORD]
+        lefts = range(size - first, size - first - len(digits), -1)
         whole = prod(lefts)
         np.floor_divide(word, np.uint64(whole), out=spare)
-        _split(_remainder(word, spare, whole), lefts, picks[first : first + len(lefts)])
-    return _decoded(picks, size)
+        _split(_remainder(word, spare, whole), lefts, digits)
 
 
 def drawn(among: Sequence[int], n: int, rng: np.random.Generator) -> Array:
@@ -162,14 +172,16 @@ def _remainder(number: Array, quotient: Array, divisor: int) -> Array:
 
 def _decoded(picks: Array, size: int) -> Array:
     """From places among the cards left to places in the whole deck (a Lehmer code)."""
-    above = np.empty(picks.shape, bool)
+    rows = max(2, IN_CACHE // max(1, picks.shape[1]))
+    above = np.empty(picks[:rows].shape, bool)
     # Signed bytes are compared sooner.
     places = picks.view(np.int8) if size <= BIGGEST_SIGNED else picks
     steps = above.view(np.int8 if size <= BIGGEST_SIGNED else np.uint8)
-    for row in reversed(range(len(picks) - 1)):
-        later = places[row + 1 :]
-        np.greater_equal(later, places[row], above[: len(later)])
-        later += steps[: len(later)]
+    for stop in range(len(picks), 1, -rows):
+        for row in reversed(range(stop - 1)):
+            later = places[max(row + 1, stop - rows) : stop]
+            np.greater_equal(later, places[row], above[: len(later)])
+            later += steps[: len(later)]
     return picks
 
 

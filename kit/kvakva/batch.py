@@ -25,6 +25,8 @@ from kit.simulation.guests import Guests
 
 DEALT_AT_ONCE = 2**15
 """A shuffle needs several times the memory of its cards."""
+FEW_MISSES = 3
+"""Nearly all games are at most this many draws behind. Only the others' cards are picked out."""
 
 Choice = tuple[Array, Array]
 """Each game's card (`none` for a missed turn), and whether it is made the new sum."""
@@ -59,10 +61,10 @@ class Ponds:
 
         most = sum(max(1, abs(game.points(CALLED_QUEEN if c == QUEEN else c))) for c in game._cards)
         wide = np.min_scalar_type(-most - 1)
-        self.scores, self.piles, self.queens = np.zeros((3, game.players, self.n), wide)
+        self.scores, self.exact, self.over, self.queens = np.zeros((4, game.players, self.n), wide)
+        """By seat: its points, and the piles that it took in each way."""
         self.size, self.points, self.played = np.zeros((3, self.n), wide)
-        self.exact, self.over = np.zeros((2, self.n), wide)
-        self.length = np.zeros(self.n, np.int16)
+        self.length = np.zeros(self.n, np.min_scalar_type((len(game.deck) + 1) * game.players))
 
     def lay_out(self, pile: Sequence[Card], total: int) -> None:
         """Start every game from this pile."""
@@ -91,7 +93,8 @@ class Ponds:
             self.moves += 1
             if playing := np.count_nonzero(plays := choice[0] != self.cards.none):
                 self.play(seat, *choice, silent)
-                np.maximum(self.length, plays * np.int16(self.moves), out=self.length)
+                so_far = ones(plays, self.length.dtype) * self.moves
+                np.maximum(self.length, so_far, out=self.length)
             missed = 0 if playing else missed + 1
             seat = (seat + 1) % self.game.players
             if playing < fewest:
@@ -130,14 +133,15 @@ class Ponds:
         self.points += ones(called, wide) * wide.type(game.points(CALLED_QUEEN))
 
         exact, over = self.total == game.target, self.total > game.target
-        mine = exact | called
-        for taker, takes in ((seat, mine), ((seat + 1) % game.players, over)):
-            scores, piles, took = self.scores[taker], self.piles[taker], ones(takes, wide)
-            scores += self.points * took
-            piles += took
-        self.exact += ones(exact, wide)
-        self.over += ones(over, wide)
-        self.queens[seat] += ones(called, wide)
+        mine, left = exact | called, (seat + 1) % game.players
+        for tally, news in (
+            (self.scores[seat], self.points * ones(mine, wide)),
+            (self.scores[left], self.points * ones(over, wide)),
+            (self.exact[seat], ones(exact, wide)),
+            (self.over[left], ones(over, wide)),
+            (self.queens[seat], ones(called, wide)),
+        ):
+            np.add(tally, news, out=tally)
 
         if game.matching:
             self.top *= ones(~plays, cards.kind)
@@ -158,12 +162,15 @@ class Ponds:
 
     def _draw(self, hand: Array, draws: Array) -> None:
         """The top card takes the hand's last place, and sinks to where it belongs."""
-        # Most games draw at every turn. Only those that are behind need their card picked out.
         row = min(self.draws, len(self.stock))
         left = row < len(self.stock)
-        top = self.stock[row].copy() if left else np.full(self.n, self.cards.none)
-        behind = np.flatnonzero(self.drawn < row)
-        top[behind] = self.stock[self.drawn[behind], behind]
+        top = self.stock[row] if left else np.full(self.n, self.cards.none)
+        near = max(0, row - FEW_MISSES)
+        for earlier in reversed(range(near, row)):
+            top = either(self.drawn <= earlier, self.stock[earlier], top)
+        if near:
+            behind = np.flatnonzero(self.drawn < near)
+            top[behind] = self.stock[self.drawn[behind], behind]
         self.drawn += ones(draws if left else draws & (top != self.cards.none))
         self.draws += 1
         card = either(draws, top, hand[-1])
@@ -284,10 +291,10 @@ def play_games(
         "scores": ponds.scores,
         "winners": KvaKvaResults.seats_as_bits(ponds.scores == ponds.scores.max(axis=0)),
         "lengths": ponds.length,
-        "piles": ponds.piles,
+        "piles": ponds.exact + ponds.over + ponds.queens,
         "cards_taken": ponds.played - ponds.size,
-        "exact": ponds.exact,
-        "over": ponds.over,
+        "exact": ponds.exact.sum(axis=0, dtype=ponds.exact.dtype),
+        "over": ponds.over.sum(axis=0, dtype=ponds.over.dtype),
         "queens": ponds.queens,
         "misses": ponds.length - ponds.played,
     }

@@ -100,7 +100,9 @@ def test_a_game_that_nobody_can_lose_stops_at_the_same_round():
 
 
 @pytest.mark.parametrize(("size", "count"), [(2, 2), (60, 28), (255, 255), (256, 9), (1000, 241)])
-def test_numpy_deals_what_the_deal_codes_deal(size, count):
+@pytest.mark.parametrize("cache", [8, 16, rows.IN_CACHE])
+def test_numpy_deals_what_the_deal_codes_deal(size, count, cache, monkeypatch):
+    monkeypatch.setattr(rows, "IN_CACHE", cache)
     keys = rows.keys_of("Żaba-3", 10**9, 10**9 + 5)
     codes = [f"Żaba-3-{10**9 + number}" for number in range(5)]
     expected = [deals.shuffled(range(size), code, 1000, count) for code in codes]
