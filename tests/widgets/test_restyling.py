@@ -35,3 +35,11 @@ def test_no_style_sheet_has_one():
     sheets = [path.read_text(encoding="utf-8") for path in WIDGETS.rglob("*.css")]
     assert sheets
     assert [rule for sheet in sheets for rule in unnamed(sheet)] == []
+
+
+@pytest.mark.parametrize("sheet", ["table/static/*.css", "core/static/cards.css"])
+def test_what_a_move_changes_is_not_searched(sheet):
+    """`board.js` says in attributes what these parts hold."""
+    text = "".join(path.read_text(encoding="utf-8") for path in WIDGETS.glob(sheet))
+    assert text
+    assert not re.findall(r"\.pp-(?:mine|hand|held|seat|ask|cards)\S*:has\(", text)

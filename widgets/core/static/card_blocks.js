@@ -34,7 +34,7 @@ export const CARD_BLOCKS = {
   cards: (view, { label, cards }) =>
     h(
       "ul.cards",
-      { "aria-label": label },
+      { "aria-label": label, "data-five": cards.length >= 5, "data-six": cards.length >= 6 },
       cards.map((card) =>
         h(
           "li.placed",

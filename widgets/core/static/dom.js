@@ -1,7 +1,10 @@
 // Updates the page in place. Rebuilding it would lose focus, typed text and scroll positions.
 
-/** @type {WeakMap<Node, {key: string, props: Sketch["props"]}>} */
+/** @type {WeakMap<Node, Sketch | string>} */
 const drawn = new WeakMap();
+
+/** @type {Map<string, {tag: string, classes: string | null}>} */
+const kinds = new Map();
 
 /**
  * Describe an element. `"div.a.b"` names classes too. Strings always become text; only the
@@ -13,17 +16,27 @@ const drawn = new WeakMap();
  * @returns {Sketch}
  */
 export function h(name, props = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const own = { key: name, ...props, class: classes.map((each) => `pp-${each}`).join(" ") || null };
-  return { tag, props: own, children: flattened(children) };
+  let kind = kinds.get(name);
+  if (!kind) {
+    const [tag, ...classes] = name.split(".");
+    kind = { tag, classes: classes.map((each) => `pp-${each}`).join(" ") || null };
+    kinds.set(name, kind);
+  }
+  const own = { key: name, ...props, class: kind.classes };
+  return { tag: kind.tag, props: own, children: flattened(children) };
 }
 
 /**
  * @param {Child[]} children
- * @returns {(Sketch | string)[]}
+ * @param {(Sketch | string)[]} flat
  */
-function flattened(children) {
-  return children.flatMap((child) => (Array.isArray(child) ? flattened(child) : child || []));
+function flattened(children, flat = []) {
+  for (let place = 0; place < children.length; place += 1) {
+    const child = children[place];
+    if (Array.isArray(child)) flattened(child, flat);
+    else if (child) flat.push(child);
+  }
+  return flat;
 }
 
 /**
@@ -32,28 +45,43 @@ function flattened(children) {
  * @param {Child[]} children
  */
 export function patch(parent, children) {
-  const sketches = flattened(children);
-  /** @type {Map<unknown, number>} */
-  const counts = new Map();
-  const keys = sketches.map((sketch) => {
-    const key = typeof sketch === "string" ? "" : `${sketch.tag} ${sketch.props.key}`;
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-    return `${key} ${counts.get(key)}`;
-  });
-  const old = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.key, node]));
-  const wanted = new Set(keys);
-  for (const [key, node] of old) {
-    if (!wanted.has(key ?? "")) node.remove();
+  arrange(parent, flattened(children));
+}
+
+/** @param {Sketch | string | undefined} sketch */
+function keyOf(sketch) {
+  return typeof sketch === "object" ? `${sketch.tag} ${sketch.props.key}` : typeof sketch;
+}
+
+/**
+ * @param {Element} parent
+ * @param {(Sketch | string)[]} sketches
+ */
+function arrange(parent, sketches) {
+  // Most nodes stay where they are, and need no looking up.
+  let node = parent.firstChild;
+  let place = 0;
+  while (node && place < sketches.length && keyOf(drawn.get(node)) === keyOf(sketches[place])) {
+    update(node, sketches[place++]);
+    node = node.nextSibling;
   }
-  sketches.forEach((sketch, place) => {
-    const key = keys[place];
-    const text = typeof sketch === "string";
-    const node = old.get(key) ?? (text ? new Text() : create(sketch.tag, parent));
-    if (!text) update(/** @type {Element} */ (node), sketch);
-    else if (node.nodeValue !== sketch) node.nodeValue = sketch;
-    drawn.set(node, { key, props: text ? {} : sketch.props });
-    const there = parent.childNodes[place] ?? null;
-    if (there !== node) parent.insertBefore(node, there);
+  if (!node && place === sketches.length) return;
+
+  const old = [...parent.childNodes].slice(place);
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const each of old) {
+    const key = keyOf(drawn.get(each));
+    if (!spare.get(key)?.push(each)) spare.set(key, [each]);
+  }
+  const rest = sketches.slice(place);
+  const kept = rest.map((sketch) => spare.get(keyOf(sketch))?.shift());
+  for (const unwanted of [...spare.values()].flat()) unwanted.remove();
+  rest.forEach((sketch, k) => {
+    const next = kept[k] ?? (typeof sketch === "string" ? new Text() : create(sketch.tag, parent));
+    update(next, sketch);
+    const there = parent.childNodes[place + k] ?? null;
+    if (there !== next) parent.insertBefore(next, there);
   });
 }
 
@@ -68,22 +96,36 @@ function create(tag, parent) {
 }
 
 /**
- * @param {Element} element
- * @param {Sketch} sketch
+ * @param {Node} node
+ * @param {Sketch | string} sketch
  */
-function update(element, { props, children }) {
-  const before = drawn.get(element)?.props ?? {};
-  for (const name of Object.keys({ ...before, ...props })) {
-    const value = props[name];
-    if (name === "key" || name === "inside" || value === before[name]) continue;
-    if (name === "svg") element.innerHTML = String(value ?? "");
-    else if (name.startsWith("on")) Object.assign(element, { [name]: value });
-    else if (value === undefined || value === null || value === false)
-      element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+function update(node, sketch) {
+  const old = drawn.get(node);
+  drawn.set(node, sketch);
+  if (typeof sketch === "string") {
+    if (node.nodeValue !== sketch) node.nodeValue = sketch;
+    return;
   }
+  const element = /** @type {Element} */ (node);
+  const { props, children } = sketch;
+  const before = typeof old === "object" ? old.props : {};
+  for (const name in before) if (!(name in props)) setProp(element, name, undefined);
+  for (const name in props) if (props[name] !== before[name]) setProp(element, name, props[name]);
   if (typeof props.inside === "function") props.inside(element);
-  else if (!("svg" in props)) patch(element, children);
+  else if (!("svg" in props)) arrange(element, children);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setProp(element, name, value) {
+  if (name === "key" || name === "inside") return;
+  if (name === "svg") element.innerHTML = String(value ?? "");
+  else if (name.startsWith("on")) Reflect.set(element, name, value);
+  else if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? "" : String(value));
 }
 
 /**

@@ -32,6 +32,8 @@ export function drawBoard(view, update, scene, now) {
     tool.forTurn && now.beforeResult ? { ...tool, off: true } : tool,
   );
   const withOdds = showsOdds(update, scene);
+  const aids = tools.filter((tool) => tool.aid);
+  const held = scene.hand?.cards.length ?? 0;
   return [
     drawBar(view, { ...update, tools }, scene, now.time),
     update.hints?.map((hint) => h("p.hint", {}, picture(view, tools[0].icon, "icon"), hint)),
@@ -53,11 +55,17 @@ export function drawBoard(view, update, scene, now) {
       drawTalk(view, scene, now.refusal),
       h(
         "div.mine",
-        { style: `--cards: ${scene.hand?.cards.length || 1}`, "data-with-odds": withOdds },
+        {
+          style: `--cards: ${held || 1}`,
+          "data-holds": scene.keys ? "keys" : scene.hand && "hand",
+          "data-roomy": held < 5 && !aids.length && !mine.out,
+          "data-with-odds": withOdds,
+          "data-with-aids": aids.length > 0,
+        },
         drawSeat(view, mine, false),
         drawHand(view, scene),
         withOdds && update.odds && drawOdds(view, update.odds, scene, now.odds),
-        tools.filter((tool) => tool.aid).map((tool) => control(view, tool, "tool")),
+        aids.map((tool) => control(view, tool, "tool")),
       ),
     ),
   ];
@@ -103,6 +111,7 @@ function drawSeat(view, seat, withCards) {
       "aria-current": seat.active ? "true" : null,
       "data-seat": String(seat.seat),
       "data-out": Boolean(seat.out),
+      "data-face-up": withCards && !seat.out && seat.open,
     },
     h("span.portrait", { "data-spot": `seat-${seat.seat}` }, [
       picture(view, seat.face, "face"),
@@ -146,7 +155,7 @@ function drawTalk(view, scene, refusal) {
       : h("p.told", { "data-hinted": scene.hinted }, scene.told),
     h(
       "div.ask",
-      {},
+      { "data-judged": Boolean(verdict) },
       scene.prompt && h("p.prompt", {}, scene.prompt),
       verdict &&
         h("p.verdict", { "data-solved": verdict.solved }, [
@@ -205,6 +214,7 @@ function drawHand(view, { hand, keys, seats, curtain, phase, vote }) {
         "aria-disabled": act ? null : "true",
         "data-card": card.card,
         "data-picked": card.picked,
+        "data-badged": Boolean(card.badge),
         "data-hinted": card.hinted,
         "data-barred": phase === "move" && Boolean(card.why),
         onclick: (/** @type {UIEvent & {currentTarget: Element}} */ event) => {
@@ -225,6 +235,7 @@ function drawHand(view, { hand, keys, seats, curtain, phase, vote }) {
       "aria-label": hand.label,
       "data-spot": `hand-${seats[0].seat}`,
       "data-curtain": curtain,
+      "data-badged": hand.cards.some((card) => card.badge),
     },
     cards,
   );

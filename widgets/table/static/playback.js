@@ -1,4 +1,4 @@
-// Plays scenes one after another at the table's pace. The kernel never sleeps; the page does.
+// Plays scenes one after another at the table's pace. The kernel sends them all; the page waits.
 
 export class Playback {
   /** @type {Scene[]} */
