@@ -113,6 +113,17 @@ def test_bad_keywords_are_refused_by_name(game, keywords, cause):
         Table(game, **keywords)
 
 
+def test_in_a_kernel_a_clicked_card_has_a_head_start_on_the_bots(monkeypatch):
+    table = Table(FiveCucumbers(), deal=7)
+    page, moves_at_pauses = Page(table), []
+    session = table._controller.session
+    monkeypatch.setattr("time.sleep", lambda _: moves_at_pauses.append(len(session.state.moves)))
+    monkeypatch.setattr(sys.stdout, "pub_thread", None, raising=False)
+    page.go_on()
+    table.play(table.state.legal_moves[0])  # A notebook's loop must not be slowed.
+    assert moves_at_pauses == [1]
+
+
 def test_a_click_for_an_old_turn_is_dropped():
     table = Table(FiveCucumbers(players=2).position(hands=[[9, 9, 9], [2, 3, 4]]))
     page = Page(table)

@@ -10,7 +10,7 @@ from hashlib import sha256
 from widgets.core.icons import ICONS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Art:
     """A picture yet to be drawn. Each is drawn and sent once, then named by a key."""
 
@@ -26,7 +26,9 @@ def drawn(picture: Art) -> tuple[str, str]:
     return sha256(svg.encode()).hexdigest()[:10], svg
 
 
+@cache
 def art(draw: Callable[..., str], *arguments: object, **options: object) -> Art:
+    """The same picture is the same object, which is quick to look up."""
     return Art(draw, arguments, tuple(options.items()))
 
 

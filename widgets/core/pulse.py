@@ -4,12 +4,20 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent import futures
 from contextlib import contextmanager
-from threading import Event, Thread
+from functools import cache
+from threading import Event
 
 BEAT = 1.0
 MOST_BEATS = 120
 """Work that takes longer is stuck, and the page should offer a reload."""
+
+
+@cache
+def _hearts() -> futures.Executor:
+    """Its threads are used again, or every act would wait for one to start."""
+    return futures.ThreadPoolExecutor(thread_name_prefix="pulse")
 
 
 @contextmanager
@@ -25,10 +33,10 @@ def pulse(send: Callable[[dict[str, bool]], object]) -> Iterator[None]:
                 return
             send({"working": True})
 
-    heart = Thread(target=beat, daemon=True)
-    heart.start()
+    heart = _hearts().submit(beat)
     try:
         yield
     finally:
         finished.set()
-        heart.join()
+        if not heart.cancel():
+            futures.wait([heart])

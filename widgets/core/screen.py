@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Unpack
@@ -16,6 +17,8 @@ from widgets.core.shapes import Block
 
 Json = dict[str, Any]
 _PLAIN = {str, int, float, bool}
+HEAD_START = 0.015
+"""Seconds. On two cores, more work meanwhile would slow the server and the page by half."""
 
 
 class Screen:
@@ -74,12 +77,14 @@ class Screen:
         self._publish({**self._shown, "n": self.updates, "art": self._new_art()})
 
     def let_out(self) -> None:
-        """Wait until what has been shown has left, before doing more work.
+        """Wait until what has been shown has left, and give the page time to draw it.
 
         A kernel sends from another thread, which gets no turn for 5 ms at a time while this one is
         busy. Its `flush` waits for that thread.
         """
         sys.stdout.flush()
+        if self._answer is not None and hasattr(sys.stdout, "pub_thread"):  # a press, in a kernel
+            time.sleep(HEAD_START)
 
     def reply(self, lang: str, **reply: Unpack[Reply]) -> None:
         self.send({**self._spelled({**reply, "to": self._asker}, lang), "art": self._new_art()})
@@ -107,14 +112,17 @@ class Screen:
         return new
 
     def _spelled(self, data: Any, lang: str) -> Any:
-        if type(data) in _PLAIN:  # which most of a scene is
-            return data
-        if isinstance(data, dict):
-            return {k: self._spelled(v, lang) for k, v in data.items() if v is not None}
-        if isinstance(data, (list, tuple)):
-            return [self._spelled(item, lang) for item in data]
+        """Most of a scene is plain already, and is spared a call."""
         if isinstance(data, Phrase):
             return data.say(lang)
+        if isinstance(data, dict):
+            return {
+                k: v if type(v) in _PLAIN else self._spelled(v, lang)
+                for k, v in data.items()
+                if v is not None
+            }
+        if isinstance(data, (list, tuple)):
+            return [v if type(v) in _PLAIN else self._spelled(v, lang) for v in data]
         if isinstance(data, Art):
             key, svg = drawn(data)
             self._pictures[key] = svg

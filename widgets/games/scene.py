@@ -41,12 +41,13 @@ def scene_of(
     """A scene in which nobody may act, seen from the seat `chair`."""
     count = len(hands)
     order = [(chair + step) % count for step in range(count)]
+    fans = replaced(hands, chair, (None,) * len(hands[chair]))  # Its faces are in "hand".
     return {
         "phase": "wait",
         "theme": presenter.box.theme,
         "title": presenter.game.title,
         "heading": frame.heading,
-        "seats": [_seat(presenter, frame, hands[seat], seat, seat in winners) for seat in order],
+        "seats": [_seat(presenter, frame, fans[seat], seat, seat in winners) for seat in order],
         "middle": frame.middle,
         "hand": _hand(presenter, hands[chair], chair),
         "told": frame.told,
