@@ -1,5 +1,6 @@
 """The real servers. `browser`, `page` and `new_page` come from tests/conftest.py."""
 
+import shutil
 from collections.abc import Iterator
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.browser.steps import write_lessons
 from tests.launcher.samples import serve_folder
 from tests.launcher.servers import PICKLEPOND, Server, running
+from widgets.core.notebooks import NOTEBOOKS
 
 ANY_PORT = ["--no-browser", "--port", "0"]
 
@@ -22,13 +24,6 @@ def pond(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 def lessons(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     """The same server on the small lessons of `steps.py`."""
     home = tmp_path_factory.mktemp("lessons")
-    with running(serve_folder(write_lessons(home / "notebooks")), home) as server:
-        yield server
-
-
-@pytest.fixture
-def lab(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    """`picklepond lab` with a fresh profile. Its copy of the lessons is `lab.home / "lessons"`."""
-    home = tmp_path_factory.mktemp("lab")
-    with running([*PICKLEPOND, "lab", home / "lessons", *ANY_PORT], home) as server:
+    shutil.copy(NOTEBOOKS / "play.ipynb", folder := write_lessons(home / "notebooks"))
+    with running(serve_folder(folder), home) as server:
         yield server

@@ -135,6 +135,12 @@ def write_lessons(folder: Path) -> Path:
     return folder
 
 
+def publish(server, name: str, text: str, **ours: object) -> str:
+    """Add a notebook to the `lessons` server, which costs less than another server."""
+    nbformat.write(notebook(text, **ours), server.home / "notebooks" / name)
+    return server.address(name)
+
+
 def step(page, place):
     """The step in view, once it is ready."""
     expect(page.locator(f'[data-step="{place}"]:not([aria-busy])')).to_be_visible(timeout=60_000)

@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 ON_OFFER = "[data-next], [data-move], [data-card]:not([aria-disabled])"
 MENU = ".pp-bar > [data-do=panel]:last-child"
 SETTLED = re.compile("move|over")
+# Playwright's own clock would hide how the page was reached.
+HURRY = """
+const every = setInterval, ticks = [];
+window.setInterval = (tick, ...rest) => (ticks.push(tick), every(tick, ...rest));
+window.hurry = () => { for (let n = 0; n < 20; n++) ticks.forEach((tick) => tick()); };"""
 
 
 def sit(page, pond, **parameters):

@@ -2,14 +2,14 @@
 
 import re
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 import kit
 from kit import KvaKva
+from tests.browser.steps import publish
 from tests.browser.tables import (
+    HURRY,
     from_menu,
     go_on,
     hand,
@@ -20,8 +20,6 @@ from tests.browser.tables import (
     sit,
     standing,
 )
-from tests.launcher.samples import serve_folder
-from tests.launcher.servers import running
 from tests.widgets.test_released import DOOR
 
 FORBID_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
@@ -43,9 +41,11 @@ def test_a_reload_resumes_a_game_that_was_set_up_by_hand(page, pond):
 
 @pytest.mark.loses_connection
 def test_a_dead_kernel_is_noticed_and_a_reload_resumes(page, pond):
+    page.add_init_script(HURRY)
     table = go_on(sit(page, pond), 2)
     before = standing(table)
     pond.kernel_of(page).kill()
+    page.evaluate("hurry()")
     expect(table.get_by_role("alert")).to_contain_text(
         "not answering. Reload the page to go on. Your game is kept."
     )
@@ -92,19 +92,13 @@ def test_back_and_forward_move_between_the_door_and_the_game(page, pond):
     assert standing(ready(page)) == before
 
 
-def test_two_like_tables_in_one_notebook_keep_their_own_games(page, tmp_path):
+def test_two_like_tables_in_one_notebook_keep_their_own_games(page, lessons):
     cell = "from widgets import Table\nTable('five-cucumbers', pace=0)"
-    kernel = {"name": "python3", "language": "python", "display_name": "Python 3"}
-    notebook = new_notebook(cells=[new_code_cell(cell), new_code_cell(cell)])
-    notebook.metadata.kernelspec = kernel
-    nbformat.write(notebook, tmp_path / "play.ipynb")
-    with running(serve_folder(tmp_path), tmp_path) as server:
-        page.goto(server.url)
-        before = [standing(go_on(ready(page, place), place + 1)) for place in (0, 1)]
-        page.reload()
-        expect(page.locator("[data-do=undo]:not([aria-disabled])")).to_have_count(2)
-        assert [standing(ready(page, place)) for place in (0, 1)] == before
-        page.close()
+    page.goto(publish(lessons, "two.ipynb", f"{cell}\n%%\n{cell}"))
+    before = [standing(go_on(ready(page, place), place + 1)) for place in (0, 1)]
+    page.reload()
+    expect(page.locator("[data-do=undo]:not([aria-disabled])")).to_have_count(2)
+    assert [standing(ready(page, place)) for place in (0, 1)] == before
 
 
 def test_an_older_tab_never_writes_over_later_progress(page, pond):

@@ -1,14 +1,11 @@
-"""The rules lessons, under Voilà and in JupyterLab."""
-
-import re
+"""The rules lessons under Voilà. tests/installing has the first in JupyterLab."""
 
 import pytest
 from playwright.sync_api import expect
 
 from kit.notation import PASS, card_of
 from tests.browser.steps import whole
-from tests.browser.tables import go_on, hand, press, settled
-from tests.launcher.servers import wait_until
+from tests.browser.tables import go_on, press, settled
 from tests.notebooks.books import LESSONS, puzzles
 
 
@@ -64,30 +61,3 @@ def test_the_door_leads_to_a_lesson_and_back(page, pond):
     expect(page.get_by_role("heading", level=1).first).to_contain_text("Frog Kva-Kva")
     page.get_by_role("link", name="Front door", exact=True).click()
     expect(page.locator("[data-game]")).to_have_count(2)
-
-
-@pytest.mark.loses_connection
-def test_in_jupyterlab_run_all_ends_unattended_and_the_table_fits_in(page, lab):
-    page.goto(lab.url)
-    expect(page.get_by_text("Challenge: Tap your card").first).to_be_visible()
-    expect(page.get_by_text("model not found")).to_have_count(0)
-    expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-    table = settled(page.locator("[data-piece=table]"))
-    assert len(hand(go_on(table))) == 6
-    # JupyterLab must leave Enter to the table.
-    table.locator("[data-card]").first.press("Enter")
-    expect(table.locator("[data-card]")).to_have_count(5)
-    expect(table.locator("[data-do=undo]")).not_to_have_css("border-radius", "2px")
-
-    # But the keys that save and run are JupyterLab's.
-    lesson = lab.home / "lessons" / LESSONS[0]
-    before = lesson.read_bytes()
-    page.keyboard.press("Control+s")
-    wait_until(lambda: lesson.read_bytes() != before, "the notebook is saved")
-
-    page.get_by_role("menuitem", name="Kernel", exact=True).click()
-    page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
-    page.locator(".jp-Dialog .jp-mod-accept").click()
-    expect(table.get_by_role("alert")).to_contain_text("run this one again. Your game is kept.")

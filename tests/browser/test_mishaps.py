@@ -8,7 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from tests.browser.tables import press
+from tests.browser.tables import HURRY, press
 from tests.browser.test_access import PHONE
 from tests.browser.test_keeping import FORBID_STORAGE
 from tests.launcher.samples import serve_folder
@@ -39,11 +39,6 @@ document.execCommand = () => {
     window.copied = document.activeElement.value;
     return true;
 };"""
-# Playwright's own clock would hide how the page was reached.
-HURRY = """
-const every = setInterval, ticks = [];
-window.setInterval = (tick, ...rest) => (ticks.push(tick), every(tick, ...rest));
-window.hurry = () => { for (let n = 0; n < 20; n++) ticks.forEach((tick) => tick()); };"""
 WATCH_FOR_ALARMS = """() => new MutationObserver(() => {
     window.alarmed ||= document.body.textContent.includes("not answering");
 }).observe(document.body, {childList: true, characterData: true, subtree: true})"""

@@ -2,19 +2,13 @@
 
 import json
 import re
-import shutil
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import go, notebook, step
-from tests.browser.tables import press
+from tests.browser.steps import go, publish, step
+from tests.browser.tables import HURRY, press
 from tests.browser.test_access import PHONE
-from tests.browser.test_mishaps import HURRY
-from tests.launcher.samples import serve_folder
-from tests.launcher.servers import running
-from widgets.core.notebooks import NOTEBOOKS
 
 HIDE_FOR_A_MOMENT = """() => {
     Object.defineProperty(document, "hidden", {value: true, configurable: true});
@@ -45,12 +39,9 @@ Experiment(game, lambda hand: 15 in hand, presses=[1, 10])
 
 
 @pytest.fixture(scope="module")
-def school(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("progress")
-    shutil.copy(NOTEBOOKS / "play.ipynb", folder)
-    nbformat.write(notebook(LESSON), folder / BOOK)
-    with running(serve_folder(folder), folder) as server:
-        yield server
+def school(lessons):
+    publish(lessons, BOOK, LESSON)
+    return lessons
 
 
 def piece(page, kind):

@@ -1,17 +1,10 @@
 """An experiment, sliders and a widget inside an explanation, on a phone."""
 
-import shutil
-
-import nbformat
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import go, notebook, step
+from tests.browser.steps import go, publish, step
 from tests.browser.tables import press
 from tests.browser.test_access import AXE, FAULTS, PHONE
-from tests.launcher.samples import serve_folder
-from tests.launcher.servers import running
-from widgets.core.notebooks import NOTEBOOKS
 
 LESSON = """
 # Dice
@@ -39,18 +32,9 @@ Explain(Cards(["red", "<b>"]), button)
 TEN_TAPS = "button => { for (let tap = 0; tap < 10; tap++) button.click() }"
 
 
-@pytest.fixture(scope="module")
-def dice(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dice")
-    shutil.copy(NOTEBOOKS / "play.ipynb", folder)
-    nbformat.write(notebook(LESSON), folder / "dice.ipynb")
-    with running(serve_folder(folder), folder) as server:
-        yield server.address("dice.ipynb")
-
-
-def test_every_tap_and_the_last_move_count_and_come_back(new_page, dice, axe_source):
+def test_every_tap_and_the_last_move_count_and_come_back(new_page, lessons, axe_source):
     page = new_page(viewport=PHONE)
-    page.goto(dice)
+    page.goto(publish(lessons, "dice.ipynb", LESSON))
     trial, hands = page.locator("[data-piece=experiment]"), page.locator("[data-strip] > *")
     trial.locator("[data-deal='1']").evaluate(TEN_TAPS)
     expect(trial).to_have_attribute("data-trials", "10")

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from run import LONGEST_INSTALLED
 from tests.browser.steps import go, step
-from tests.browser.tables import ON_OFFER, from_menu, go_on, hand, ready, sit
+from tests.browser.tables import ON_OFFER, from_menu, go_on, hand, ready, settled, sit
 from tests.installing.environments import UV, Environment, free_port, must
-from tests.launcher.servers import QUICK_START, ROOT, profile, running
+from tests.launcher.servers import QUICK_START, ROOT, profile, running, wait_until
 
 ANY_PORT = ["--no-browser", "--port", "0"]
 PINS = ROOT / "binder/requirements.txt"
@@ -122,14 +122,38 @@ def test_a_teacher_writes_checks_serves_and_prints_the_manuals_lesson(from_wheel
         page.close()
 
 
-@pytest.mark.parametrize("installed", ["from_wheel"], indirect=True)
-def test_lab_opens_the_first_lesson_with_a_kernel(installed, tmp_path, page):
-    command = [installed.program("picklepond"), "lab", tmp_path / "Мои уроки", *ANY_PORT]
-    with running(command, tmp_path, cwd=tmp_path, env=installed.variables) as lab:
-        page.goto(lab.url)
-        expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible(timeout=90_000)
-        expect(page.locator(".jp-Notebook h1").first).to_contain_text("Five Cucumbers")
-        page.close()
+@pytest.fixture
+def lab(from_wheel, tmp_path):
+    command = [from_wheel.program("picklepond"), "lab", tmp_path / "Мои уроки", *ANY_PORT]
+    with running(command, tmp_path, cwd=tmp_path, env=from_wheel.variables) as server:
+        yield server
+
+
+@pytest.mark.loses_connection
+def test_in_jupyterlab_run_all_ends_unattended_and_the_table_fits_in(lab, page):
+    page.goto(lab.url)
+    expect(page.get_by_text("Challenge: Tap your card").first).to_be_visible(timeout=90_000)
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    expect(page.get_by_text(re.compile(r"\| Idle"))).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    table = settled(page.locator("[data-piece=table]"))
+    assert len(hand(go_on(table))) == 6
+    # JupyterLab must leave Enter to the table.
+    table.locator("[data-card]").first.press("Enter")
+    expect(table.locator("[data-card]")).to_have_count(5)
+    expect(table.locator("[data-do=undo]")).not_to_have_css("border-radius", "2px")
+
+    # But the keys that save and run are JupyterLab's.
+    lesson = lab.home / "Мои уроки/01-five-cucumbers.ipynb"
+    before = lesson.read_bytes()
+    page.keyboard.press("Control+s")
+    wait_until(lambda: lesson.read_bytes() != before, "the notebook is saved")
+
+    page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    page.locator('.lm-Menu [data-command="kernelmenu:restart"]').click()
+    page.locator(".jp-Dialog .jp-mod-accept").click()
+    expect(table.get_by_role("alert")).to_contain_text("run this one again. Your game is kept.")
 
 
 # The hub, which says where it is once it listens.

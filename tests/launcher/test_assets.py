@@ -11,9 +11,11 @@ from tornado.web import HTTPError
 
 from benchmarks.line import line_to
 from benchmarks.weight import FIRST_VISIT_BYTES, LESSON_SOCKET_BYTES, visit
+from tests.browser.steps import notebook
 from tests.launcher.servers import PICKLEPOND, running
 from widgets.launcher.assets import Assets
 
+STOCK_LESSON = "## Ask\n%%\nimport ipywidgets, widgets\nwidgets.Question('How many?', 4)"
 STOCK = r"""
 import ipywidgets
 from IPython.display import HTML, Markdown
@@ -23,17 +25,20 @@ display(slider, label, HTML("<b>Ola</b>"), Markdown("*Jan*"))
 """
 
 
-def test_the_play_page_needs_none_of_voilas_scripts_and_lessons_fetch_them_once(tmp_path, page):
+def test_our_pages_are_light_and_any_other_fetches_voilas_scripts_once(tmp_path, page):
+    nbformat.write(notebook(STOCK_LESSON), tmp_path / "stock.ipynb")
     with (
-        running([*PICKLEPOND, "--no-browser", "--port", "0"], tmp_path) as server,
+        running(
+            [*PICKLEPOND, "--lessons", tmp_path, "--no-browser", "--port", "0"], tmp_path
+        ) as server,
         line_to(urlsplit(server.url).port, bits=1e10, delay=0) as line,
     ):
         door = visit(page, line, "play.ipynb")
-        first = visit(page, line, "02-kva-kva.ipynb")
         heaviest = visit(page, line, "01-five-cucumbers.ipynb")
+        stock, again = (visit(page, line, "stock.ipynb") for _ in range(2))
     assert 50_000 < door.http + door.websocket < 250_000
-    assert 500_000 < door.http + first.http + first.websocket < FIRST_VISIT_BYTES
-    assert heaviest.http < 50_000  # The scripts are in the cache.
+    assert 500_000 < door.http + stock.http < FIRST_VISIT_BYTES
+    assert max(heaviest.http, again.http) < 50_000  # The scripts are in the cache.
     assert 0 < 3 * heaviest.websocket < heaviest.unpacked < LESSON_SOCKET_BYTES
 
 

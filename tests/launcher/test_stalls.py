@@ -95,7 +95,7 @@ def test_a_kernel_frozen_while_the_cells_run(room, page):
         starts_again(room, page, "Это заняло слишком много времени")
 
 
-@pytest.mark.parametrize("door", [False, True], ids=["Voilà's line", "the door's"])
+@pytest.mark.parametrize("door", [False, True], ids=["stock", "direct"])
 def test_a_kernel_frozen_before_it_sends_the_widgets_state(room, page, door):
     shutil.copy(NOTEBOOKS / "play.ipynb", room.home / "notebooks/door.ipynb")
     with nothing_left(room, page):

@@ -14,6 +14,7 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 
 from widgets.core import bundle
+from widgets.launcher.direct import pages
 from widgets.launcher.live import script
 
 KEPT = "/voila/kept/"
@@ -22,6 +23,10 @@ FOR_GOOD = "max-age=31536000, immutable"
 
 def module_address() -> str:
     return KEPT + bundle.file_name()
+
+
+def direct_address() -> str:
+    return KEPT + pages.file_name()
 
 
 def class_script_address() -> str:
@@ -50,6 +55,8 @@ class Assets:
     def _pack(self, address: str) -> bytes:
         if address == module_address():
             return gzip.compress(bundle.module().encode())
+        if address == direct_address():
+            return gzip.compress(pages.script().encode())
         if address == class_script_address():
             return gzip.compress(script.script().encode())
         if address not in self._files:

@@ -22,7 +22,15 @@ from widgets.core import bundle
 from widgets.core.address import PAGES, PLAY_PAGE
 from widgets.core.hosting import CLASS_VARIABLE, FAMILY_VARIABLE, USUAL_PORT, at_home
 from widgets.launcher import forks
-from widgets.launcher.assets import KEPT, Asset, Assets, class_script_address, module_address
+from widgets.launcher.assets import (
+    KEPT,
+    Asset,
+    Assets,
+    class_script_address,
+    direct_address,
+    module_address,
+)
+from widgets.launcher.direct.pages import Direct
 from widgets.launcher.environment import (
     GRACE,
     JUPYTER_FILES,
@@ -51,7 +59,7 @@ from widgets.launcher.room import Doorkeeper, Room
 from widgets.launcher.seats import USUAL_SEATS, Seats
 from widgets.launcher.stalls import PATIENCE
 from widgets.launcher.system import FILES_A_SEAT, correct_file_types, lift_socket_limit, make_room
-from widgets.launcher.templates import Door, KeepCompiled
+from widgets.launcher.templates import KeepCompiled
 from widgets.room.errors import NotStored
 
 PLAY_PATH = PAGES + PLAY_PAGE
@@ -122,9 +130,9 @@ def serve(
         VoilaConfiguration={
             "kernel_spec_manager_class": LeanPython,
             "multi_kernel_manager_class": OwnKernels,
-            "resources": {"watched": True, "module": module_address()},
+            "resources": {"watched": True, "module": module_address(), "direct": direct_address()},
         },
-        VoilaExporter={"preprocessors": [Door, KeepCompiled]},
+        VoilaExporter={"preprocessors": [Direct, KeepCompiled]},
         # A slow crowd misses the usual limits: the page then never ends, or lacks a cell's output.
         VoilaExecutor={"startup_timeout": 3600, "iopub_timeout": 3600},
         MappingKernelManager=kernel_settings(grace),

@@ -19,7 +19,6 @@ Resources = dict[str, Any]
 PLAYER_CELL = (
     "__import__('importlib').import_module('widgets.lesson.player.kernel').start({book!a})"
 )
-DOOR_CELL = "from widgets import FrontDoor\n\nFrontDoor()"
 
 
 def opening_words() -> dict[str, dict[str, str]]:
@@ -48,17 +47,6 @@ class Steps(Preprocessor):
             book = read_book(nb, resources["metadata"]["name"])
             resources |= {"book": book, "cells": nb.cells, "typeset": typeset}
             nb.cells = [new_code_cell(PLAYER_CELL.format(book=book.to_json()))]
-        return nb, resources
-
-
-class Door(Preprocessor):
-    """Tells the template of a page that holds only the front door, which `door.js` can open.
-
-    Only our own server names this: somebody else's proxy may not pass that script's protocol.
-    """
-
-    def preprocess(self, nb: NotebookNode, resources: Resources) -> tuple[NotebookNode, Resources]:
-        resources["door"] = [cell.source for cell in nb.cells] == [DOOR_CELL]
         return nb, resources
 
 

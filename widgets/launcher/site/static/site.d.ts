@@ -28,7 +28,7 @@ interface PageFacts {
 interface ToWorker {
   visit: number;
   open?: { notebook: string; root: string; needs: string[] };
-  act?: { model: number; text: string; buffers: ArrayBuffer[] };
+  act?: { model: number | string; text: string; buffers: ArrayBuffer[] };
   fetchRest?: boolean;
 }
 
@@ -47,7 +47,8 @@ interface FromWorker {
 }
 
 interface FromPython {
-  model?: number;
+  /** A number on the site, and a kernel's own id on a server. */
+  model?: number | string;
   update?: Update;
   reply?: Reply;
   hidden?: boolean;

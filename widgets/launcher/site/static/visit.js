@@ -1,6 +1,6 @@
 // One page, from its opening until the reader leaves it. Python may be ready by then, or not.
 import { Outputs } from "../../../lesson/static/outputs.js";
-import { Models } from "./models.js";
+import { Models } from "../../direct/static/models.js";
 import { Status } from "./status.js";
 
 /** What the door's links keep. Python adds them, but cannot have known them at the build. */
@@ -90,7 +90,7 @@ export class Visit {
     else models.render(message.player ?? 0, document.createElement("div"));
   }
 
-  /** @type {import("./models.js").Send} */
+  /** @type {import("../../direct/static/models.js").Send} */
   #send(model, act, buffers) {
     if (act.do === "ping" && this.python?.busy) return; // The beat stands in for its answer.
     if (this.#held && navigator.userActivation?.isActive && act.do !== "ping") this.status.tapped();

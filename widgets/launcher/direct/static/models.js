@@ -1,12 +1,14 @@
 // The browser's half of a page's widgets: what anywidget and Jupyter are under Voilà.
+// The site uses it too.
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+export const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const PICTURES = ["image/svg+xml", "image/png", "image/jpeg"];
 const KINDS = [WIDGET_VIEW, "text/html", ...PICTURES, "text/plain"];
 
 /**
  * @typedef {typeof import("../../../core/static/widget.js").default} Entry
- * @typedef {(model: number, act: Act, buffers: ArrayBuffer[]) => void} Send
+ * @typedef {NonNullable<FromPython["model"]>} ModelId
+ * @typedef {(model: ModelId, act: Act, buffers: ArrayBuffer[]) => void} Send
  */
 
 /** One widget, which may have any number of views. */
@@ -19,7 +21,7 @@ class Widget extends EventTarget {
 }
 
 export class Models {
-  /** @type {Map<number, Widget>} */
+  /** @type {Map<ModelId, Widget>} */
   #widgets = new Map();
 
   /**
@@ -61,7 +63,7 @@ export class Models {
 
   /**
    * Gives what ends the view.
-   * @param {number} model
+   * @param {ModelId} model
    * @param {HTMLElement} el
    */
   render(model, el) {
@@ -79,7 +81,7 @@ export class Models {
   }
 
   /**
-   * @param {number} number
+   * @param {ModelId} number
    * @param {Widget} widget
    * @param {AbortSignal} signal
    * @returns {Model}
@@ -94,9 +96,20 @@ export class Models {
       },
       /** @type {(act: Act, callbacks: undefined, buffers?: ArrayBuffer[]) => void} */
       send: (act, _callbacks, buffers = []) => this.send(number, act, buffers),
-      widget_manager: { rendermime: this.renderers },
+      widget_manager: {
+        rendermime: this.renderers,
+        get_model: (/** @type {ModelId} */ id) => id,
+        create_view: (/** @type {ModelId} */ id) => this.#guest(id),
+      },
     };
     return /** @type {Model} */ (/** @type {unknown} */ (model));
+  }
+
+  /** @param {ModelId} model_id one of ours that is shown inside another */
+  #guest(model_id) {
+    const renderer = this.renderers.createRenderer(WIDGET_VIEW);
+    renderer.renderModel({ data: { [WIDGET_VIEW]: { model_id } } });
+    return { luminoWidget: renderer, remove: renderer.dispose };
   }
 
   /** What outputs.js asks of Jupyter's renderers. */

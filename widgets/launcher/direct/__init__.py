@@ -1,0 +1,1 @@
+"""Opens the pages that hold only our own widgets without Voilà's scripts, most of their work."""
