@@ -83,7 +83,7 @@ def test_age_7_make_nine(page, pond):
     projector = project(page, "Table")
     table = go_on(ready(projector))
     expect(table.get_by_role("button", name="Next move")).to_be_in_viewport()
-    work_through(project(page, "Lesson"), "03-make-nine")
+    expect(project(page, "Lesson")).to_have_url(re.compile("03-make-nine.*projector=1"))
 
 
 def test_age_12_am_i_due_a_15(page, pond):

@@ -32,6 +32,13 @@ def sample_room(folder, **options):
     return running(serve_samples(folder / "notebooks", hosts=[HERE], ahead=0, **options), folder)
 
 
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    """A room of the samples, where no kernel is culled for being idle."""
+    with sample_room(tmp_path_factory.mktemp("plain"), grace=600) as server:
+        yield server
+
+
 def site(server):
     return server.url.rpartition("/")[0]
 
@@ -119,39 +126,38 @@ def test_a_link_without_todays_code_asks_for_it_and_then_goes_on(room, new_page,
     assert len(hand(ready(page))) == 7
 
 
-def test_with_no_code_no_kernel_starts_and_another_rooms_cookie_is_no_use(tmp_path, room):
-    with sample_room(tmp_path) as server:
-        name = come_in(server).partition("=")[0]
-        for cookie in ["", f"{name}=guess", f"{name}={come_in(room).partition('=')[2]}"]:
-            for path in ["/voila/render/play.ipynb", "/voila/render/play.ipynb?token=", "/enter"]:
-                assert ask(server, path, cookie).status == 403
-        assert ask(server, "/api/kernels", come_in(server), "POST").status == 404
-        assert server.kernels() == []
+def test_with_no_code_no_kernel_starts_and_another_rooms_cookie_is_no_use(plain, room):
+    before = plain.kernels()
+    name = come_in(plain).partition("=")[0]
+    for cookie in ["", f"{name}=guess", f"{name}={come_in(room).partition('=')[2]}"]:
+        for path in ["/voila/render/play.ipynb", "/voila/render/play.ipynb?token=", "/enter"]:
+            assert ask(plain, path, cookie).status == 403
+    assert ask(plain, "/api/kernels", come_in(plain), "POST").status == 404
+    assert set(plain.kernels()) <= set(before)
 
 
-def test_a_visitor_reads_only_lessons(tmp_path):
-    with sample_room(tmp_path) as server:
-        for name in ("marks.svg", "marks.ipynb", "notebooks/marks.txt"):
-            (tmp_path / name).write_text("secret", encoding="utf-8")
-        cookie = come_in(server)
-        assert ask(server, "/voila/render/ru/lesson.ipynb", cookie).status == 200
-        for path in [
-            "/voila/render/../marks.ipynb",
-            "/voila/render/%2e%2e/marks.ipynb",
-            f"/voila/render/{tmp_path}/marks.ipynb",
-            "/voila/files/marks.txt",
-            "/voila/files/../marks.svg",
-            "/voila/files/play.ipynb",
-            "/voila/api/contents/marks.txt",
-            "/api/contents/marks.txt",
-            f"/voila/static/{tmp_path}/marks.svg",
-            f"/voila/templates/picklepond/static/{tmp_path}/marks.svg",
-            f"/voila/labextensions/{tmp_path}/marks.svg",
-            f"/voila/kept/{tmp_path}/marks.svg",
-            f"/voila/api/themes/{tmp_path}/marks.svg",
-        ]:
-            response = ask(server, path, cookie)
-            assert (response.status >= 400, "secret" in response.text) == (True, False), path
+def test_a_visitor_reads_only_lessons(plain):
+    for name in ("marks.svg", "marks.ipynb", "notebooks/marks.txt"):
+        (plain.home / name).write_text("secret", encoding="utf-8")
+    cookie = come_in(plain)
+    assert ask(plain, "/voila/render/ru/lesson.ipynb", cookie).status == 200
+    for path in [
+        "/voila/render/../marks.ipynb",
+        "/voila/render/%2e%2e/marks.ipynb",
+        f"/voila/render/{plain.home}/marks.ipynb",
+        "/voila/files/marks.txt",
+        "/voila/files/../marks.svg",
+        "/voila/files/play.ipynb",
+        "/voila/api/contents/marks.txt",
+        "/api/contents/marks.txt",
+        f"/voila/static/{plain.home}/marks.svg",
+        f"/voila/templates/picklepond/static/{plain.home}/marks.svg",
+        f"/voila/labextensions/{plain.home}/marks.svg",
+        f"/voila/kept/{plain.home}/marks.svg",
+        f"/voila/api/themes/{plain.home}/marks.svg",
+    ]:
+        response = ask(plain, path, cookie)
+        assert (response.status >= 400, "secret" in response.text) == (True, False), path
 
 
 def test_a_visitor_cannot_reach_anothers_game_even_knowing_its_kernel(room, page):
@@ -208,11 +214,9 @@ def test_a_full_room_says_so_and_those_inside_go_on(tmp_path, new_page):
         outside.close()
 
 
-def test_an_abandoned_load_gives_its_kernel_back(tmp_path):
-    with sample_room(tmp_path, grace=600) as server:
-        with closing(http.client.HTTPConnection(urlsplit(server.url).netloc)) as impatient:
-            impatient.request(
-                "GET", "/voila/render/play.ipynb", headers={"Cookie": come_in(server)}
-            )
-            wait_until(server.kernels, "the kernel starts")
-        wait_until(lambda: not server.kernels(), "the abandoned kernel ends")
+def test_an_abandoned_load_gives_its_kernel_back(plain):
+    before = set(plain.kernels())
+    with closing(http.client.HTTPConnection(urlsplit(plain.url).netloc)) as impatient:
+        impatient.request("GET", "/voila/render/play.ipynb", headers={"Cookie": come_in(plain)})
+        wait_until(lambda: set(plain.kernels()) - before, "the kernel starts")
+    wait_until(lambda: set(plain.kernels()) <= before, "the abandoned kernel ends")

@@ -59,10 +59,11 @@ def test_the_front_door_leads_to_the_play_page(server, path):
     assert get(server, f"{path}?game=kva-kva") == (302, "/voila/render/play.ipynb?game=kva-kva")
 
 
-def test_a_lesson_shows_its_text_and_widgets_but_no_code(server, new_page):
-    page = new_page(viewport={"width": 360, "height": 640})
-    page.goto(server.address(LESSON, game="kva-kva", pace=0))
+def test_a_lesson_shows_its_text_and_widgets_but_no_code_in_the_address_s_theme(server, new_page):
+    page = new_page(viewport={"width": 360, "height": 640}, color_scheme="dark")
+    page.goto(server.address(LESSON, game="kva-kva", pace=0, theme="light"))
     count(page, 1)
+    expect(page.locator("body")).to_have_css("background-color", LIGHT)
     expect(page).to_have_title("Ква-ква & co")
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     expect(page.locator("math").first).to_be_visible()
@@ -82,13 +83,6 @@ def test_the_page_follows_the_system_theme_and_is_accessible_in_both(server, pag
         # The counter is the sample's, not the template's.
         found = page.evaluate("axe.run({ exclude: ['#counter'] })")["violations"]
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-
-
-def test_the_address_overrules_the_system_theme(server, new_page):
-    page = new_page(color_scheme="dark")
-    page.goto(server.address(theme="light"))
-    count(page, 1)
-    expect(page.locator("body")).to_have_css("background-color", LIGHT)
 
 
 @pytest.mark.parametrize("device", ["", AS_ON_IOS + OLD_IPAD], ids=["laptop", "old iPad"])
