@@ -82,6 +82,8 @@ def test_age_12_am_i_due_a_15(tmp_path, new_page):
         room.answers(DUE, DUE, SAME, DUE)
         room.project("4/4", hidden=["3/4", "Many people feel that"])
         press(room.teacher, "One more step")
+        room.shows("Held in steps 2 to 3")
+        room.teacher.wait_for_timeout(500)  # Next is refused until the pupils' pages have heard.
         for pupil in room.pupils:
             pupil.locator("button[data-go=next]").click()
             step(pupil, 3)
