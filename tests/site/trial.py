@@ -21,8 +21,6 @@ LESSONS = {
     "with the server": ("02-kva-kva", "04-am-i-due-a-15", "05-counting-hands"),
     "without it": ("01-five-cucumbers", "03-make-nine", "07-bad-move-or-bad-luck"),
 }
-# Firefox resizes a chart's box by a hair after its first drawing. The next frame draws it again.
-UNSEEN = {"firefox": {"ResizeObserver loop completed with undelivered notifications."}}
 TOOLS = ".pp-bar button"
 UNDONE = "[data-step] [data-piece]:not([data-done=true])"
 
@@ -168,7 +166,7 @@ def try_until_done(hands):
             hands.click(offered, rng.randrange(choices))
 
 
-def test_with_the_server_and_then_without_it(hands, pond, request):
+def test_with_the_server_and_then_without_it(hands, pond):
     for state, lessons in LESSONS.items():
         hands.goto(pond.address(pace=0, lang="en"))
         hands.run(NOTE_ERRORS)
@@ -176,8 +174,7 @@ def test_with_the_server_and_then_without_it(hands, pond, request):
             play(hands, game)
         for lesson in lessons:
             finish(hands, lesson)
-        errors = set(hands.run("return window.errors"))  # It is still the same load.
-        assert errors <= UNSEEN.get(request.node.callspec.id, set()), state
+        assert hands.run("return window.errors") == [], state  # It is still the same load.
         wait(hands, "!!navigator.serviceWorker.controller")
         pond.stop()
         hands.goto("about:blank")

@@ -57,10 +57,15 @@ class Plotter {
     const elsewhere = (/** @type {PointerEvent} */ event) =>
       event.composedPath().includes(svg) || this.choose(-1);
     addEventListener("pointerdown", elsewhere, { signal: view.signal });
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      this.size = [contentRect.width, contentRect.height, root.clientWidth];
+    const observer = new ResizeObserver(([{ contentRect, target }]) => {
+      const size = [contentRect.width, contentRect.height, root.clientWidth];
+      if (size.every((each, place) => each === this.size[place])) return;
+      this.size = size;
       this.letters = new Lettering(svg);
       this.draw(!this.frame);
+      // In Firefox, drawing can resize the box by a hair. Seen in this frame, that is an error.
+      observer.unobserve(target);
+      requestAnimationFrame(() => observer.observe(target));
     });
     observer.observe(/** @type {Element} */ (svg.parentElement));
   }
