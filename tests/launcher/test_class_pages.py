@@ -144,6 +144,7 @@ def test_two_children_share_a_tablet_one_votes_and_one_is_removed(command, tmp_p
         with page.expect_navigation():
             page.get_by_role("button", name="Ola").click()
         sign(page, "true").to_be_visible()
+        step(page, 1)  # A save by a lesson that is still opening would count as choosing her.
         page.evaluate(FROM_ANOTHER_CLASS)
         expect(page.get_by_role("button", name="Kasia")).to_be_visible()
         assert answers(store, "vote") == {"Ola": ["1/2"]}
